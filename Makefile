@@ -1,0 +1,42 @@
+# Every target first installs what it needs into .venv, at the versions in constraints.txt.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+WITH_TOOLS := PATH="$(CURDIR)/$(BIN):$(CURDIR)/node_modules/.bin:$$PATH"
+
+.PHONY: play test lint format
+
+play: .venv/for-play
+	$(BIN)/dragontable $(ARGS)
+
+test: .venv/for-test
+	$(BIN)/python tests/chromium.py
+	$(BIN)/pytest --numprocesses 4 $(ARGS)
+
+lint: .venv/for-lint node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(WITH_TOOLS) biome ci
+	$(WITH_TOOLS) tsc
+
+format: .venv/for-lint node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(WITH_TOOLS) biome check --write
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/for-play: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) .
+	@touch $@
+
+.venv/for-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) '.[$*]'
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json | .venv/for-lint
+	$(WITH_TOOLS) npm ci --no-audit --no-fund

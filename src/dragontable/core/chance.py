@@ -1,0 +1,67 @@
+"""All the luck in a game."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class ImpossibleOutcome(Exception):
+    """A script asked for something that cannot happen."""
+
+
+class Chance:
+    """Picks by hashing a key and a counter, so that a copy costs nothing."""
+
+    __slots__ = ("_count", "_key", "_script", "outcomes")
+
+    def __init__(self, seed: int | str | None = None) -> None:
+        self._key = secrets.token_bytes(32) if seed is None else f"seed {seed}".encode()
+        self._count = 0
+        self._script: tuple[str, ...] = ()
+        self.outcomes: tuple[str, ...] = ()
+        """What was picked since the last `take_outcomes`."""
+
+    def pick(self, options: Sequence[object]) -> int:
+        """The index of one option. An option weighs as much as the times it is listed."""
+        if self._script:
+            index = self._scripted(options)
+        else:
+            digest = blake2b(self._key + self._count.to_bytes(8), digest_size=8).digest()
+            self._count += 1
+            index = int.from_bytes(digest) % len(options)
+        self.outcomes += (str(options[index]),)
+        return index
+
+    def roll(self, faces: Sequence[T]) -> T:
+        return faces[self.pick(faces)]
+
+    def draw(self, pile: tuple[T, ...]) -> tuple[T, tuple[T, ...]]:
+        """A card and the rest. A pile is a bag, so there is no order that could leak."""
+        index = self.pick(pile)
+        return pile[index], pile[:index] + pile[index + 1 :]
+
+    def script(self, outcomes: Iterable[str]) -> None:
+        """Fix the next picks, by name."""
+        self._script = tuple(outcomes)
+
+    def take_outcomes(self) -> tuple[str, ...]:
+        outcomes, self.outcomes = self.outcomes, ()
+        return outcomes
+
+    def copy(self) -> "Chance":
+        twin = Chance.__new__(Chance)
+        twin._key = self._key
+        twin._count = self._count
+        twin._script = self._script
+        twin.outcomes = self.outcomes
+        return twin
+
+    def _scripted(self, options: Sequence[object]) -> int:
+        wanted, self._script = self._script[0], self._script[1:]
+        for index, option in enumerate(options):
+            if str(option) == wanted:
+                return index
+        raise ImpossibleOutcome(wanted)

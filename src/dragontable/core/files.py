@@ -1,0 +1,35 @@
+"""Text files, however they were saved."""
+
+import codecs
+from pathlib import Path
+
+from dragontable.core.errors import DragonTableError
+
+
+def read_text(path: Path, limit: int, error: type[DragonTableError]) -> str:
+    """The file's text, or `error` with the reason that there is none."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(limit + 1)
+    except FileNotFoundError:
+        raise error(f"{path}: there is no such file") from None
+    except OSError as problem:
+        reason = "it is a folder" if path.is_dir() else problem.strerror
+        raise error(f"{path}: cannot be read: {reason}") from None
+    if len(raw) > limit:
+        raise error(f"{path}: larger than the limit of {limit:,} bytes")
+    return decode(raw)
+
+
+def decode(raw: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252 with any line ends: all that Notepad writes."""
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = raw.decode("utf-16", errors="replace")
+    elif b"\0" in raw[:2]:
+        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", errors="replace")
+    else:
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = raw.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

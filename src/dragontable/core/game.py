@@ -1,0 +1,133 @@
+"""A game in one edition, and the parts that each game's package provides."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from dragontable.core.chance import Chance
+from dragontable.core.errors import SetupError
+from dragontable.core.plain import Json
+from dragontable.core.position import Position
+from dragontable.core.state import State
+from dragontable.core.view import View
+from dragontable.core.words import Names, listing, quote
+
+PLAYER_COUNTS = (2, 3, 4)
+
+PASS = "pass"
+"""In any game, a seat that may pass is in a window."""
+
+
+class Edition(Protocol):
+    """The numbers, board and cards that a game is played with."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def player_counts(self) -> tuple[int, ...]: ...
+
+    @property
+    def data(self) -> Json:
+        """The whole edition, as a file would give it."""
+
+
+E = TypeVar("E", bound=Edition)
+P = TypeVar("P", bound=Position)
+V = TypeVar("V", bound=View[Any])
+
+Span = tuple[str, str]
+"""Text for the terminal, and its ink: a colour's name, `seat N`, `dim`, `bold` or nothing."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Generic[E, P, V]):
+    version: int
+    """Changes only when a record would play out differently."""
+    read_edition: Callable[[Json], E]
+    set_up: Callable[[E, int, int | None, Chance], P]
+    """Takes the number of players, and who starts if the players have agreed on that."""
+    moves: Callable[[P, int], tuple[str, ...]]
+    """Asked only for a seat in `to_act`."""
+    play: Callable[[P, int, str], None]
+    """Given only legal moves."""
+    notation: str
+    """A regular expression for all that could be a move."""
+    why_not: Callable[[P, int, str], str]
+    """Given only well-formed, illegal moves. It may use nothing that the seat cannot know."""
+    view: Callable[[P, int | None, tuple[str, ...]], V]
+    sample: Callable[[V, Chance], P]
+    """A position that fits the view, with the unseen cards dealt afresh."""
+    leaves_others_asked: Callable[[P, str], bool] = lambda position, move: False
+    """Whether the other seats still face the same question after this move."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presentation(Generic[E, V]):
+    """How a game reads and looks. It sees only views, so it cannot leak."""
+
+    prompt: Callable[[V, Names], str]
+    """What this seat should do, or what it is waiting for."""
+    label: Callable[[V, str, Names], str]
+    """A legal move in words."""
+    sketch: Callable[[V, Names], list[list[Span]]]
+    """The table in lines of text."""
+    layout: Callable[[E], Json]
+    """What the browser needs to draw this edition."""
+    preview: Callable[[V, Names], Json]
+    """What this seat's moves would lead to, so that the browser needs no rules."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Box(Generic[E, P, V]):
+    """All that one game is. Its package exports it as `BOX`."""
+
+    name: str
+    title: str
+    hidden_hands: bool
+    rules: Rules[E, P, V]
+    presentation: Presentation[E, V]
+    bots: Mapping[str, Callable[[V, Random], str]]
+    """By level, weakest first."""
+
+
+AnyBox = Box[Any, Any, Any]
+
+
+class Game:
+    """What `dragontable.load` returns."""
+
+    def __init__(self, box: AnyBox, edition: Edition) -> None:
+        # Private, like all that docs/python.md leaves out.
+        self.box = box
+        self.edition = edition
+
+    @property
+    def name(self) -> str:
+        return self.box.name
+
+    @property
+    def title(self) -> str:
+        return self.box.title
+
+    def new(self, players: int = 2, seed: int | None = None, *, first: int | None = None) -> State:
+        """Set up a game. `first` is the seat that starts; without it the rules decide."""
+        return self.set_up(players, first, Chance(seed))
+
+    def set_up(self, players: int, first: int | None, chance: Chance) -> State:
+        self.check_players(players)
+        if first is not None and (type(first) is not int or not 0 <= first < players):
+            raise SetupError(f"there is no seat {quote(first)} to start: use 0 to {players - 1}")
+        position = self.box.rules.set_up(self.edition, players, first, chance)
+        return State(self, position, players, first)
+
+    def check_players(self, players: int) -> None:
+        if type(players) is not int or players not in PLAYER_COUNTS:
+            raise SetupError(f"{self.title} is for 2 to 4 players, not {quote(players)}")
+        if players not in self.edition.player_counts:
+            counts = listing(self.edition.player_counts, "or")
+            raise SetupError(f"this edition's board has room for {counts} players, not {players}")
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}: {self.edition.name}>"

@@ -1,0 +1,39 @@
+"""A game written down: its edition, its moves and their luck. See docs/records.md."""
+
+import json
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dragontable.core.plain import Json
+
+FORMAT = 1
+
+
+class Entry(NamedTuple):
+    seat: int
+    move: str
+    chance: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    game: str
+    rules: int
+    edition: Json
+    players: int
+    first: int | None
+    setup: tuple[str, ...]
+    moves: tuple[Entry, ...]
+
+    def to_text(self) -> str:
+        """JSON with one move to a line, so that people can read it and diffs stay small."""
+        head = {"format": FORMAT, **vars(self)}
+        del head["moves"]
+        fields = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in head.items())
+        moves = ",".join(f"\n    {json.dumps(_entry_fields(entry))}" for entry in self.moves)
+        return f'{{\n{fields}  "moves": [{moves}\n  ]\n}}\n'
+
+
+def _entry_fields(entry: Entry) -> Json:
+    luck = {"chance": entry.chance} if entry.chance else {}
+    return {"seat": entry.seat, "move": entry.move, **luck}

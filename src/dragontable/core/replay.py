@@ -1,0 +1,111 @@
+"""Reading a record and playing it back, checking every move."""
+
+import json
+from typing import Any
+
+from pydantic import Field
+
+from dragontable.core.chance import Chance, ImpossibleOutcome
+from dragontable.core.errors import IllegalMove, RecordError, SetupError
+from dragontable.core.event import Event
+from dragontable.core.files import decode
+from dragontable.core.game import Game
+from dragontable.core.record import FORMAT, Entry, Record
+from dragontable.core.schema import Invalid, Schema, validate
+from dragontable.core.state import State
+from dragontable.core.words import count, quote
+
+MAX_RECORD_BYTES = 20_000_000
+
+
+class _EntrySchema(Schema):
+    seat: int
+    move: str
+    chance: list[str] = Field(default_factory=list)
+
+
+class _RecordSchema(Schema):
+    format: int = Field(ge=1)
+    game: str
+    rules: int = Field(ge=1)
+    edition: dict[str, Any]
+    players: int
+    first: int | None = None
+    setup: list[str]
+    moves: list[_EntrySchema]
+
+
+def read_record(text: str | bytes) -> Record:
+    data = _parse(text)
+    if not isinstance(data, dict) or not data.keys() & {"format", "moves"}:
+        raise RecordError("this is not a Dragon Table record")
+    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
+        raise RecordError(f"format: version {data['format']} needs a newer Dragon Table")
+    try:
+        fields = validate(_RecordSchema, data)
+    except Invalid as error:
+        raise RecordError(str(error)) from None
+    return Record(
+        game=fields.game,
+        rules=fields.rules,
+        edition=fields.edition,
+        players=fields.players,
+        first=fields.first,
+        setup=tuple(fields.setup),
+        moves=tuple(Entry(entry.seat, entry.move, tuple(entry.chance)) for entry in fields.moves),
+    )
+
+
+def set_up_again(game: Game, record: Record) -> State:
+    """The state before the record's first move. Luck beyond the record is fresh."""
+    if record.rules > game.box.rules.version:
+        raise RecordError(f"rules: version {record.rules} needs a newer Dragon Table")
+    chance = Chance()
+    chance.script(record.setup)
+    try:
+        state = game.set_up(record.players, record.first, chance)
+    except SetupError as error:
+        raise RecordError(str(error)) from None
+    except ImpossibleOutcome as error:
+        raise RecordError(f"setup: {quote(str(error))} cannot come up there") from None
+    if state.setup_outcomes != record.setup:
+        raise RecordError(f"setup: {_miscount(record.setup, state.setup_outcomes)}")
+    return state
+
+
+def play_again(state: State, entry: Entry, number: int) -> list[Event]:
+    """Repeat one recorded move with its luck. `number` counts from 1, for the message."""
+    state.position.chance.script(entry.chance)
+    try:
+        events = state.play(entry.seat, entry.move)
+    except IllegalMove as error:
+        raise RecordError(f"move {number}: {error}") from None
+    except ImpossibleOutcome as error:
+        raise RecordError(f"move {number}: {quote(str(error))} cannot come up there") from None
+    played = state.last_entry()
+    if played and played.chance != entry.chance:
+        raise RecordError(f"move {number}: {_miscount(entry.chance, played.chance)}")
+    return events
+
+
+def _parse(text: str | bytes) -> object:
+    if not isinstance(text, str | bytes):
+        raise RecordError(f"a record is JSON text, not {type(text).__name__}")
+    if len(text) > MAX_RECORD_BYTES:
+        raise RecordError(f"a record has at most {MAX_RECORD_BYTES:,} bytes")
+    text = decode(text) if isinstance(text, bytes) else text.removeprefix("\ufeff")
+    if not text.strip():
+        raise RecordError("the record is empty")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"not valid JSON at {where}: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise RecordError("not valid JSON: a number is too long, or it nests too deep") from None
+
+
+def _miscount(recorded: tuple[str, ...], needed: tuple[str, ...]) -> str:
+    # The number needed can hang on the fresh luck that filled the gap, so it is not given.
+    problem = "too few" if len(recorded) < len(needed) else "too many"
+    return f"it lists {count(len(recorded), 'chance outcome')}, which is {problem}"

@@ -1,0 +1,95 @@
+"""Checking data from outside, with messages that name the field."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from dragontable.core.words import did_you_mean, quote
+
+_MAX_PROBLEMS_SHOWN = 20
+_ITEM_NAMES = {"moves": "move", "cards": "card", "circles": "circle", "effects": "effect"}
+_WORDING = {
+    "model_type": "should be a table of keys and values",
+    "dict_type": "should be a table of keys and values",
+    "int_type": "should be a whole number",
+    "string_type": "should be text",
+    "bool_type": "should be true or false",
+    "list_type": "should be a list",
+    "string_pattern_mismatch": "should be lower-case letters, digits and hyphens",
+}
+
+
+class Invalid(Exception):
+    """Problems with some data, each as `field: what is wrong`."""
+
+    def __init__(self, *problems: str) -> None:
+        shown = list(problems[:_MAX_PROBLEMS_SHOWN])
+        if len(problems) > len(shown):
+            shown.append(f"and {len(problems) - len(shown)} more")
+        many = len(problems) > 1
+        super().__init__("\n  ".join([f"{len(problems)} problems", *shown] if many else shown))
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, allow_inf_nan=False)
+
+
+def _printable(text: str) -> str:
+    # Control characters could drive a terminal, and lone surrogates cannot be saved.
+    if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in text):
+        raise ValueError("should be one line, with no control characters")
+    return text
+
+
+Printable = AfterValidator(_printable)
+Title = Annotated[str, Field(min_length=1, max_length=60), Printable]
+Name = Annotated[str, Field(pattern=r"^[a-z0-9-]+$", max_length=40)]
+
+S = TypeVar("S", bound=BaseModel)
+
+
+def validate(schema: type[S], data: object) -> S:
+    try:
+        return schema.model_validate(data)
+    except ValidationError as error:
+        raise Invalid(*(_describe(schema, problem) for problem in error.errors())) from None
+
+
+def _describe(schema: type[BaseModel], problem: Mapping[str, Any]) -> str:
+    path, kind = problem["loc"], problem["type"]
+    if kind == "missing":
+        message = "is missing"
+    elif kind == "extra_forbidden":
+        message = "unknown key" + did_you_mean(str(path[-1]), _keys_at(schema, path[:-1]))
+    else:
+        message = _WORDING.get(kind) or problem["msg"]
+        for prefix in ("Value error, ", "Input ", "String ", "List "):
+            message = message.removeprefix(prefix)
+        message = message.partition(" after validation")[0]
+        if not isinstance(problem["input"], dict | list):
+            message += f", not {quote(problem['input'])}"
+    return f"{_field(path)}: {message}" if path else message
+
+
+def _field(path: Iterable[str | int]) -> str:
+    """Such as `ocean.length` or `card 3, count`. People count from 1."""
+    parts = [""]
+    for step in path:
+        if isinstance(step, str):
+            key = step if step.isprintable() and len(step) <= 40 else quote(step)
+            parts[-1] += f".{key}" if parts[-1] else key
+        else:
+            table, dot, key = parts[-1].rpartition(".")
+            parts[-1:] = [f"{table}{dot}{_ITEM_NAMES.get(key, f'{key}, item')} {step + 1}", ""]
+    return ", ".join(filter(None, parts))
+
+
+def _keys_at(schema: Any, path: Iterable[str | int]) -> Iterable[str]:
+    for step in path:
+        if isinstance(step, str):
+            schema = schema.model_fields[step].annotation
+        else:
+            schema = get_args(schema)[0]
+    return list(getattr(schema, "model_fields", ()))

@@ -1,0 +1,137 @@
+"""A game in progress: the one door through which every move goes."""
+
+import re
+from typing import TYPE_CHECKING, Any
+
+from dragontable.core.errors import IllegalMove, MalformedMove, SetupError
+from dragontable.core.event import Event
+from dragontable.core.position import Position
+from dragontable.core.record import Entry, Record
+from dragontable.core.view import View
+from dragontable.core.words import quote
+
+if TYPE_CHECKING:
+    from dragontable.core.game import Game
+
+# Linked from the last move back, so that copies share it.
+_History = tuple["_History", int, str, tuple[str, ...]] | None
+
+
+class State:
+    __slots__ = ("_history", "_legal", "_rules", "_start", "game", "opening", "position")
+
+    def __init__(self, game: "Game", position: Position, players: int, first: int | None) -> None:
+        self.game = game
+        self.position = position
+        """Private: it holds every secret."""
+        self.opening = tuple(self._collect_events())
+        """The events of the set-up."""
+        self._rules = game.box.rules
+        self._start = (players, first, position.chance.take_outcomes())
+        self._history: _History = None
+        self._legal: dict[int, tuple[str, ...]] = {}
+
+    @property
+    def players(self) -> int:
+        return self._start[0]
+
+    @property
+    def setup_outcomes(self) -> tuple[str, ...]:
+        return self._start[2]
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return self.position.to_act
+
+    @property
+    def over(self) -> bool:
+        return self.position.winner is not None
+
+    @property
+    def winner(self) -> int | None:
+        return self.position.winner
+
+    def moves(self, seat: int) -> tuple[str, ...]:
+        """Exactly what `play` accepts from this seat now."""
+        if type(seat) is not int or seat not in self.position.to_act:
+            return ()
+        if seat not in self._legal:
+            self._legal[seat] = self._rules.moves(self.position, seat)
+        return self._legal[seat]
+
+    def play(self, seat: int, move: str) -> list[Event]:
+        """Make a move and return what everyone sees. An illegal one changes nothing."""
+        if move not in self.moves(seat):
+            raise self._refusal(seat, move)
+        self._rules.play(self.position, seat, move)
+        self._legal = {}
+        self._history = (self._history, seat, move, self.position.chance.take_outcomes())
+        return self._collect_events()
+
+    def view(self, seat: int | None) -> View[Any]:
+        """All that this seat may know. None is a spectator."""
+        if seat is not None and not self._is_seat(seat):
+            raise SetupError(self._no_such_seat(seat))
+        moves = () if seat is None else self.moves(seat)
+        view: View[Any] = self._rules.view(self.position, seat, moves)
+        return view
+
+    def copy(self) -> "State":
+        """An independent state that plays on exactly as this one would."""
+        twin = State.__new__(State)
+        twin.game = self.game
+        twin.position = self.position.copy()
+        twin.opening = self.opening
+        twin._rules = self._rules
+        twin._start = self._start
+        twin._history = self._history
+        twin._legal = self._legal.copy()
+        return twin
+
+    def record(self) -> str:
+        """The game so far as JSON text. It holds every secret."""
+        entries = []
+        link = self._history
+        while link:
+            link, seat, move, outcomes = link
+            entries.append(Entry(seat, move, outcomes))
+        players, first, setup = self._start
+        return Record(
+            game=self.game.name,
+            rules=self._rules.version,
+            edition=self.game.edition.data,
+            players=players,
+            first=first,
+            setup=setup,
+            moves=tuple(reversed(entries)),
+        ).to_text()
+
+    def last_entry(self) -> Entry | None:
+        return Entry(*self._history[1:]) if self._history else None
+
+    def __copy__(self) -> "State":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.copy()
+
+    def _collect_events(self) -> list[Event]:
+        events, self.position.events = self.position.events, []
+        return events
+
+    def _is_seat(self, seat: object) -> bool:
+        return type(seat) is int and 0 <= seat < self.players
+
+    def _no_such_seat(self, seat: object) -> str:
+        return f"there is no seat {quote(seat)}: the seats are 0 to {self.players - 1}"
+
+    def _refusal(self, seat: int, move: object) -> IllegalMove:
+        if not isinstance(move, str) or not re.fullmatch(self._rules.notation, move):
+            return MalformedMove(f"{quote(move)} is not a move in {self.game.title}")
+        if not self._is_seat(seat):
+            reason = self._no_such_seat(seat)
+        elif self.over:
+            reason = "the game is over"
+        else:
+            reason = self._rules.why_not(self.position, seat, move)
+        return IllegalMove(f"{quote(move)} is not allowed: {reason}")

@@ -1,0 +1,30 @@
+"""Small helpers for writing sentences."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+Names = Sequence[str]
+"""What to call each seat."""
+
+DRAGONS = ("green", "purple", "orange", "pink")
+DRAGON_NAMES = tuple(dragon.capitalize() for dragon in DRAGONS)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listing(items: Iterable[object], joiner: str = "and") -> str:
+    *rest, last = [str(item) for item in items] or ["nothing"]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def quote(value: object) -> str:
+    """Someone else's text, made safe to print and kept short."""
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    close = get_close_matches(word[:60].lower(), list(choices), n=1)
+    return f" (did you mean {close[0]!r}?)" if close else ""
