@@ -1,0 +1,29 @@
+"""Private. The games, and finding one by its name, its edition file or its record."""
+
+from collections.abc import Mapping
+from os import PathLike
+
+from dragontable.core.game import Game
+from dragontable.core.state import State
+
+PACKAGES = {
+    "water-dragons": "dragontable.games.water_dragons",
+    "dragon-duel": "dragontable.games.dragon_duel",
+}
+
+
+# The readers are imported late: pydantic would double the start-up time of `--help`.
+
+
+def load(game: str | PathLike[str], *, rules: Mapping[str, object] | None = None) -> Game:
+    """A game by its name, as `name:edition`, or from an edition file, with any house rules."""
+    from dragontable.games.shelf import find_game
+
+    return find_game(game, rules)
+
+
+def restore(record: str | bytes) -> State:
+    """The state at the end of a record. The luck from there on is fresh."""
+    from dragontable.games.shelf import restore_record
+
+    return restore_record(record)

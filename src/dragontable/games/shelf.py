@@ -1,0 +1,108 @@
+"""From a name, a file or a record to a game that is ready to play."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from os import PathLike
+from pathlib import Path
+
+from dragontable.core import editions
+from dragontable.core.errors import EditionError, RecordError
+from dragontable.core.game import AnyBox, Game
+from dragontable.core.plain import Json
+from dragontable.core.record import Record
+from dragontable.core.replay import play_again, read_record, set_up_again
+from dragontable.core.schema import Invalid
+from dragontable.core.state import State
+from dragontable.core.words import did_you_mean, listing, quote
+from dragontable.games import PACKAGES
+
+HouseRules = Mapping[str, object] | None
+
+
+def find_game(game: str | PathLike[str], rules: HouseRules = None) -> Game:
+    if not isinstance(game, str | PathLike) or "\0" in str(game):
+        raise EditionError(_no_such_game(game))
+    if isinstance(game, str) and not _names_a_file(game):
+        return built_in_game(game, rules)
+    return _from_file(Path(game), rules)
+
+
+def built_in_game(name: str, rules: HouseRules = None) -> Game:
+    """Never reads a path, so it is safe for names that come over the network."""
+    game, colon, edition = name.partition(":")
+    if game not in PACKAGES:
+        raise EditionError(_no_such_game(game))
+    files = built_in_editions(game)
+    if colon and edition not in files:
+        raise EditionError(f"{game}: {editions.no_such_edition(edition, files)}")
+    return _from_file(files[edition or editions.STANDARD], rules)
+
+
+def built_in_editions(game: str) -> dict[str, Path]:
+    """By name, the standard one first."""
+    folder = Path(import_module(PACKAGES[game]).__path__[0], "editions")
+    files = sorted(folder.glob("*.toml"), key=lambda file: (file.stem != editions.STANDARD, file))
+    return {file.stem: file for file in files}
+
+
+def recorded_game(record: Record) -> Game:
+    if record.game not in PACKAGES:
+        raise RecordError(f"game: {_no_such_game(record.game)}")
+    try:
+        if record.edition.get("game") != record.game:
+            raise Invalid(f"game: should be {record.game!r}, as in the record")
+        return _build(record.edition)
+    except Invalid as error:
+        raise RecordError(f"edition: {error}") from None
+
+
+def restore_record(text: str | bytes) -> State:
+    record = read_record(text)
+    state = set_up_again(recorded_game(record), record)
+    for number, entry in enumerate(record.moves, 1):
+        play_again(state, entry, number)
+    return state
+
+
+def _names_a_file(text: str) -> bool:
+    if text.partition(":")[0] in PACKAGES:
+        return False
+    try:
+        return any(mark in text for mark in "./\\") or Path(text).is_file()
+    except OSError:
+        return False
+
+
+def _from_file(path: Path, rules: HouseRules) -> Game:
+    data = editions.read_edition_file(path)
+    try:
+        editions.check_format(data)
+        if "game" not in data:
+            raise Invalid(f"game: is missing; use {listing(PACKAGES, 'or')}")
+        if not isinstance(data["game"], str) or data["game"] not in PACKAGES:
+            raise Invalid(f"game: {_no_such_game(data['game'])}")
+        data.setdefault("name", path.stem[:60])
+        game = _build(editions.complete(data, built_in_editions(data["game"])))
+    except Invalid as error:
+        raise EditionError(f"{path}: {error}") from None
+    return _with_house_rules(game, rules) if rules else game
+
+
+def _with_house_rules(game: Game, rules: Mapping[str, object]) -> Game:
+    if "rules" not in game.edition.data:
+        raise EditionError(f"rules: {game.title} has no house rules")
+    try:
+        return _build(editions.merge(game.edition.data, {"rules": dict(rules)}))
+    except Invalid as error:
+        raise EditionError(str(error)) from None
+
+
+def _build(data: Json) -> Game:
+    editions.check_format(data)
+    box: AnyBox = import_module(PACKAGES[data["game"]]).BOX
+    return Game(box, box.rules.read_edition(data))
+
+
+def _no_such_game(name: object) -> str:
+    hint = did_you_mean(str(name), PACKAGES)
+    return f"there is no game {quote(name)}{hint}: use {listing(PACKAGES, 'or')}"

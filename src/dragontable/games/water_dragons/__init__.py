@@ -1,0 +1,29 @@
+"""Private. Water Dragons, a dice race. The rules are in dragon.py, island.py and turn.py."""
+
+from dragontable.core.game import Box, Presentation, Rules
+from dragontable.games.water_dragons import bots, edition, preview, sketch, turn, view, wording
+
+BOX = Box(
+    name="water-dragons",
+    title="Water Dragons",
+    hidden_hands=False,
+    rules=Rules(
+        version=1,
+        read_edition=edition.read,
+        set_up=turn.set_up,
+        moves=turn.moves,
+        play=turn.play,
+        notation=turn.NOTATION,
+        why_not=wording.why_not,
+        view=view.view,
+        sample=view.sample,
+    ),
+    presentation=Presentation(
+        prompt=wording.prompt,
+        label=wording.label,
+        sketch=sketch.sketch,
+        layout=preview.layout,
+        preview=preview.preview,
+    ),
+    bots={"easy": bots.easy, "normal": bots.normal},
+)
