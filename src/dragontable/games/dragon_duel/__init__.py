@@ -1,0 +1,40 @@
+"""Private. Dragon Duel, a dogfight with hidden hands. Start reading at referee.py."""
+
+from dragontable.core.game import Box, Presentation, Rules
+from dragontable.games.dragon_duel import (
+    bots,
+    deal,
+    edition_file,
+    preview,
+    referee,
+    refusals,
+    sketch,
+    view,
+    wording,
+)
+
+BOX = Box(
+    name="dragon-duel",
+    title="Dragon Duel",
+    hidden_hands=True,
+    rules=Rules(
+        version=1,
+        read_edition=edition_file.read,
+        set_up=deal.set_up,
+        moves=referee.moves,
+        play=referee.play,
+        notation=referee.NOTATION,
+        why_not=refusals.why_not,
+        view=view.view,
+        sample=view.sample,
+        leaves_others_asked=referee.leaves_others_asked,
+    ),
+    presentation=Presentation(
+        prompt=wording.prompt,
+        label=wording.label,
+        sketch=sketch.sketch,
+        layout=preview.layout,
+        preview=preview.preview,
+    ),
+    bots={"easy": bots.easy, "normal": bots.normal},
+)

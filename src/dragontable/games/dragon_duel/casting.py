@@ -1,0 +1,125 @@
+"""Playing a card for its text: when it may be played, at whom, and in what order it resolves."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dragontable.core.words import count
+from dragontable.games.dragon_duel import events
+from dragontable.games.dragon_duel.board import Line
+from dragontable.games.dragon_duel.cards import NAMED_TARGETS, Card, Effect, Kind, Timing, distinct
+from dragontable.games.dragon_duel.duel import FIGHT_STEPS, WINDOWS, Duel, Phase
+from dragontable.games.dragon_duel.effects import VOCABULARY, Use
+from dragontable.games.dragon_duel.flight import lines_ahead
+from dragontable.games.dragon_duel.hands import discard, play_from_hand
+
+
+class Moment(NamedTuple):
+    phases: frozenset[Phase]
+    words: str
+
+
+KIND_MOMENTS: dict[Kind, Moment] = {
+    "maneuver": Moment(frozenset(FIGHT_STEPS), "on your step of a fight"),
+    "incantation": Moment(
+        frozenset({Phase.START_WINDOW, Phase.END_WINDOW}), "just before or after your own flight"
+    ),
+    "tongue": Moment(WINDOWS.union(FIGHT_STEPS), "in a window, or on your step of a fight"),
+}
+
+TIMING_MOMENTS: dict[Timing, Moment] = {
+    "start-window": Moment(frozenset({Phase.START_WINDOW}), "between the roll and the flight"),
+    "end-window": Moment(frozenset({Phase.END_WINDOW}), "after the landing"),
+    "fighting": Moment(frozenset(FIGHT_STEPS), "on your step of a fight"),
+    "attacking": Moment(frozenset({Phase.ATTACK}), "when you attack"),
+    "defending": Moment(frozenset({Phase.DEFENCE}), "when you defend"),
+}
+
+
+class Aim(NamedTuple):
+    """What the player names along with the card."""
+
+    seat: int | None = None
+    line: Line | None = None
+
+
+def card_moves(duel: Duel, seat: int) -> list[str]:
+    return [
+        move
+        for card in distinct(duel.dragons[seat].hand)
+        if card.effects and not timing_obstacle(duel, seat, card)
+        for move, _ in aims(duel, seat, card)
+    ]
+
+
+def moments(card: Card) -> list[Moment]:
+    """All that must hold for the card to be played, the narrowest first."""
+    timings = [TIMING_MOMENTS[effect.timing] for effect in card.effects if effect.timing != "any"]
+    return sorted([*timings, KIND_MOMENTS[card.kind]], key=lambda moment: len(moment.phases))
+
+
+def timing_obstacle(duel: Duel, seat: int, card: Card) -> str | None:
+    """Why this seat, if it is asked now, cannot play this card's text."""
+    if card.kind == "incantation" and seat != duel.active:
+        return f"it is played only {KIND_MOMENTS[card.kind].words}"
+    for moment in moments(card):
+        if duel.phase not in moment.phases:
+            return f"it is played only {moment.words}"
+    if duel.phase is Phase.DEFENCE and duel.current_fight.surprise:
+        return "you were taken by surprise, and can only place a card"
+    return None
+
+
+def target_obstacle(duel: Duel, seat: int, card: Card, named: int | None) -> str | None:
+    """Why the card cannot be aimed at the named seat, or played at all if it names none."""
+    for effect in card.effects:
+        target = _target(duel, seat, effect, named)
+        here, there = duel.dragons[seat].dot, duel.dragons[target].dot
+        if here is None or there is None:
+            return "that dragon is out"
+        if effect.target == "other" and target == seat:
+            return "it must be aimed at another dragon"
+        if effect.range is not None and duel.edition.board.lines_apart(here, there) > effect.range:
+            return f"it reaches only {count(effect.range, 'line')}"
+        if obstacle := VOCABULARY[effect.name].obstacle(duel, target):
+            return obstacle
+    return None
+
+
+def verb(card: Card) -> str:
+    return "maneuver" if card.kind == "maneuver" else "cast"
+
+
+def names_a_seat(card: Card) -> bool:
+    return any(effect.target in NAMED_TARGETS for effect in card.effects)
+
+
+def aims(duel: Duel, seat: int, card: Card) -> Iterator[tuple[str, Aim]]:
+    """Each way to play the card, as its move and what that names."""
+    push = card.effect("push")
+    for named in range(len(duel.dragons)) if names_a_seat(card) else (None,):
+        if target_obstacle(duel, seat, card, named):
+            continue
+        move = f"{verb(card)} {card.id}" + ("" if named is None else f" {named}")
+        if push:
+            for way, line in lines_ahead(duel, _target(duel, seat, push, named)).items():
+                yield f"{move} {way}", Aim(named, line)
+        else:
+            yield move, Aim(named)
+
+
+def play_card(duel: Duel, seat: int, card: Card, aim: Aim) -> None:
+    """Targets are named, then any new hand is drawn, then the card takes effect."""
+    duel.announce(events.Played(seat, card, aim.seat))
+    play_from_hand(duel, seat, card)
+    for effect in card.effects:
+        target = _target(duel, seat, effect, aim.seat)
+        if duel.dragons[target].dot:
+            VOCABULARY[effect.name].apply(duel, Use(card, effect.amount, target, aim.line))
+    if not card.effect("ward"):
+        discard(duel, card)
+
+
+def _target(duel: Duel, seat: int, effect: Effect, named: int | None) -> int:
+    if effect.target in NAMED_TARGETS and named is not None:
+        return named
+    return duel.active if effect.target == "active" else seat

@@ -1,0 +1,124 @@
+"""A duel at one moment."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from dragontable.core.position import Position
+from dragontable.games.dragon_duel.cards import Card, Cards
+from dragontable.games.dragon_duel.edition import Edition
+
+
+class Phase(StrEnum):
+    LIFE = "life"
+    FACE = "face"
+    ROLL = "roll"
+    START_WINDOW = "start-window"
+    FLIGHT = "flight"
+    PAUSE_WINDOW = "pause-window"
+    BEFORE_FIGHT = "before-fight-window"
+    ATTACK = "attack"
+    DEFENCE = "defence"
+    AFTER_FIGHT = "after-fight-window"
+    END_WINDOW = "end-window"
+    OVER = "over"
+
+
+WINDOWS = frozenset(phase for phase in Phase if phase.endswith("-window"))
+FIGHT_STEPS = (Phase.ATTACK, Phase.DEFENCE)
+
+
+class Ward(NamedTuple):
+    """A spell that stays on the table while it has stones."""
+
+    card: Card
+    stones: int
+
+
+@dataclass(slots=True)
+class Dragon:
+    dot: str | None
+    """None once it is out."""
+    heading: int | None = None
+    """None until its first turn, while it faces the centre."""
+    hand: Cards = ()
+    life: Cards = ()
+    """The face-up life card, then the face-down one."""
+    stones: int = 0
+    wards: tuple[Ward, ...] = ()
+    """Oldest first."""
+
+    def copy(self) -> "Dragon":
+        return Dragon(self.dot, self.heading, self.hand, self.life, self.stones, self.wards)
+
+
+@dataclass(slots=True)
+class Fight:
+    """What the whole table knows about a fight. The attacker is the active dragon."""
+
+    defender: int
+    attack_bonus: int = 0
+    defence_bonus: int = 0
+    halvings: int = 0
+    surprise: bool = False
+    counter: bool = False
+
+    def copy(self) -> "Fight":
+        return Fight(
+            self.defender,
+            self.attack_bonus,
+            self.defence_bonus,
+            self.halvings,
+            self.surprise,
+            self.counter,
+        )
+
+
+@dataclass(slots=True)
+class Duel(Position):
+    edition: Edition
+    dragons: list[Dragon]
+    pile: Cards
+    discards: Cards = ()
+    phase: Phase = Phase.LIFE
+    die: int | None = None
+    steps_left: int = 0
+    steps_flown: int = 0
+    spent: tuple[str, ...] = ()
+    """Which of `attack` and `pause` the active dragon has used up for now."""
+    fight: Fight | None = None
+    placed: Card | None = None
+    """The attacker's face-down card."""
+
+    def copy(self) -> "Duel":
+        return Duel(
+            self.chance.copy(),
+            [],
+            self.to_act,
+            self.active,
+            self.winner,
+            self.edition,
+            [dragon.copy() for dragon in self.dragons],
+            self.pile,
+            self.discards,
+            self.phase,
+            self.die,
+            self.steps_left,
+            self.steps_flown,
+            self.spent,
+            self.fight and self.fight.copy(),
+            self.placed,
+        )
+
+    @property
+    def current_fight(self) -> Fight:
+        assert self.fight is not None
+        return self.fight
+
+    def flying(self) -> tuple[int, ...]:
+        """The seats still in the game, clockwise from the active one."""
+        seats = (*range(self.active, len(self.dragons)), *range(self.active))
+        return tuple([seat for seat in seats if self.dragons[seat].dot])
+
+    def ask(self, phase: Phase, *seats: int) -> None:
+        self.phase, self.to_act = phase, seats

@@ -1,0 +1,212 @@
+"""The vocabulary of spells and maneuvers. No rule mentions a card by name."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, NamedTuple, get_args
+
+from dragontable.core.words import count
+from dragontable.games.dragon_duel import events
+from dragontable.games.dragon_duel.board import Line, turned_around
+from dragontable.games.dragon_duel.cards import Card, Effect, Target, Timing
+from dragontable.games.dragon_duel.duel import Duel, Phase, Ward
+from dragontable.games.dragon_duel.flight import move_along
+from dragontable.games.dragon_duel.life import take_damage
+
+
+class Use(NamedTuple):
+    """One effect of a card, as it lands on one dragon."""
+
+    card: Card
+    amount: int
+    seat: int
+    line: Line | None
+
+
+class Rule(ABC):
+    """What an effect does. The first of its targets and timings are the defaults."""
+
+    has_amount: ClassVar[bool] = True
+    targets: ClassVar[tuple[Target, ...]] = ("self",)
+    timings: ClassVar[tuple[Timing, ...]] = get_args(Timing)
+
+    def obstacle(self, duel: Duel, seat: int) -> str | None:
+        """Why the effect cannot be aimed at this dragon now, if it cannot."""
+        return None
+
+    @abstractmethod
+    def apply(self, duel: Duel, use: Use) -> None: ...
+
+    @abstractmethod
+    def describe(self, effect: Effect) -> str:
+        """The text on the card."""
+
+
+class Bonus(Rule):
+    timings = ("fighting", "attacking", "defending")
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        attacking = use.seat == duel.active
+        if attacking:
+            duel.current_fight.attack_bonus += use.amount
+        else:
+            duel.current_fight.defence_bonus += use.amount
+        duel.announce(events.GainedBonus(use.seat, use.amount, attacking))
+
+    def describe(self, effect: Effect) -> str:
+        side = {"attacking": "attack", "defending": "defence"}.get(effect.timing)
+        return f"+{effect.amount} to your {side or 'attack or defence'}."
+
+
+class Surprise(Rule):
+    has_amount = False
+    timings = ("attacking",)
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        duel.current_fight.surprise = True
+
+    def describe(self, effect: Effect) -> str:
+        return "The defender can do nothing but place a card."
+
+
+class Halve(Rule):
+    has_amount = False
+    timings = ("defending",)
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        duel.current_fight.halvings += 1
+
+    def describe(self, effect: Effect) -> str:
+        return "This attack does half damage, rounded down."
+
+
+class Counter(Rule):
+    has_amount = False
+    timings = ("defending",)
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        duel.current_fight.counter = True
+
+    def describe(self, effect: Effect) -> str:
+        return "If your defence is higher, the attacker takes the difference."
+
+
+class _NeedsHeading(Rule):
+    has_amount = False
+    targets = ("any", "self", "other", "active")
+
+    def obstacle(self, duel: Duel, seat: int) -> str | None:
+        return "that dragon has no heading yet" if duel.dragons[seat].heading is None else None
+
+
+class TurnAround(_NeedsHeading):
+    def apply(self, duel: Duel, use: Use) -> None:
+        dragon = duel.dragons[use.seat]
+        assert dragon.heading is not None
+        dragon.heading = turned_around(dragon.heading)
+        duel.announce(events.TurnedAround(use.seat, dragon.heading))
+
+    def describe(self, effect: Effect) -> str:
+        return f"Turn {_whom(effect)} around."
+
+
+class Push(_NeedsHeading):
+    def apply(self, duel: Duel, use: Use) -> None:
+        assert use.line is not None
+        move_along(duel, use.seat, use.line)
+        duel.announce(events.Pushed(use.seat, use.line))
+
+    def describe(self, effect: Effect) -> str:
+        return f"Blow {_whom(effect)} one dot onward, along a line you choose."
+
+
+class MoreSteps(Rule):
+    targets = ("active",)
+    timings = ("any", "start-window", "fighting", "attacking", "defending")
+
+    def obstacle(self, duel: Duel, seat: int) -> str | None:
+        return "the flight is over" if duel.phase is Phase.END_WINDOW else None
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        duel.steps_left += use.amount
+        duel.announce(events.StepsChanged(use.seat, use.amount, duel.steps_left))
+
+    def describe(self, effect: Effect) -> str:
+        return f"This flight is {count(effect.amount, 'dot')} longer."
+
+
+class FewerSteps(Rule):
+    targets = MoreSteps.targets
+    timings = MoreSteps.timings
+
+    def obstacle(self, duel: Duel, seat: int) -> str | None:
+        return None if duel.steps_left else "the flying dragon has no steps left"
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        lost = min(use.amount, duel.steps_left)
+        duel.steps_left -= lost
+        duel.announce(events.StepsChanged(use.seat, -lost, duel.steps_left))
+
+    def describe(self, effect: Effect) -> str:
+        return f"This flight is {count(effect.amount, 'dot')} shorter."
+
+
+class Heal(Rule):
+    def obstacle(self, duel: Duel, seat: int) -> str | None:
+        dragon = duel.dragons[seat]
+        return "your life card lacks no stone" if dragon.stones == dragon.life[0].number else None
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        dragon = duel.dragons[use.seat]
+        regained = min(use.amount, dragon.life[0].number - dragon.stones)
+        dragon.stones += regained
+        duel.announce(events.Healed(use.seat, regained, dragon.stones))
+
+    def describe(self, effect: Effect) -> str:
+        return f"Regain up to {count(effect.amount, 'stone')} lost from your face-up life card."
+
+
+class Damage(Rule):
+    targets = ("other",)
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        take_damage(duel, use.seat, use.amount)
+
+    def describe(self, effect: Effect) -> str:
+        return f"Deal {effect.amount} damage to {_whom(effect)}."
+
+
+class RaiseWard(Rule):
+    def apply(self, duel: Duel, use: Use) -> None:
+        duel.dragons[use.seat].wards += (Ward(use.card, use.amount),)
+        duel.announce(events.Warded(use.seat, use.card, use.amount))
+
+    def describe(self, effect: Effect) -> str:
+        return f"Keep this with {count(effect.amount, 'stone')} on it. Damage takes them first."
+
+
+VOCABULARY: dict[str, Rule] = {
+    "bonus": Bonus(),
+    "surprise": Surprise(),
+    "halve": Halve(),
+    "counter": Counter(),
+    "turn-around": TurnAround(),
+    "push": Push(),
+    "more-steps": MoreSteps(),
+    "fewer-steps": FewerSteps(),
+    "heal": Heal(),
+    "damage": Damage(),
+    "ward": RaiseWard(),
+}
+
+
+def describe(effects: tuple[Effect, ...]) -> str:
+    return " ".join(VOCABULARY[effect.name].describe(effect) for effect in effects)
+
+
+def _whom(effect: Effect) -> str:
+    whom = {
+        "self": "your dragon",
+        "active": "the flying dragon",
+        "other": "another dragon",
+        "any": "any dragon",
+    }[effect.target]
+    return whom if effect.range is None else f"{whom} within {count(effect.range, 'line')}"

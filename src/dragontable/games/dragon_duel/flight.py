@@ -1,0 +1,71 @@
+"""The flight: dot by dot along the lines, for the whole distance rolled."""
+
+from collections.abc import Mapping
+
+from dragontable.games.dragon_duel import events
+from dragontable.games.dragon_duel.board import Line
+from dragontable.games.dragon_duel.duel import Duel, Phase
+from dragontable.games.dragon_duel.windows import open_window
+
+
+def flight_moves(duel: Duel) -> list[str]:
+    moves = [f"attack {seat}" for seat in open_to_attack(duel)]
+    if not duel.steps_left:
+        return [*moves, "land"]
+    moves += [f"fly {way}" for way in lines_ahead(duel, duel.active)]
+    return [*moves, "pause"] if may_pause(duel) else moves
+
+
+def lines_ahead(duel: Duel, seat: int) -> Mapping[str, Line]:
+    dragon = duel.dragons[seat]
+    if dragon.dot is None or dragon.heading is None:
+        return {}
+    return duel.edition.board.ahead(dragon.dot, dragon.heading)
+
+
+def open_to_attack(duel: Duel) -> list[int]:
+    """The dragons on the active one's dot, unless its attack is spent."""
+    if "attack" in duel.spent:
+        return []
+    dot = duel.dragons[duel.active].dot
+    return [s for s, dragon in enumerate(duel.dragons) if dragon.dot == dot and s != duel.active]
+
+
+def may_pause(duel: Duel) -> bool:
+    """Once per stay, and only between two steps. It needs no card, so it shows no hand."""
+    return duel.steps_flown > 0 and duel.steps_left > 0 and "pause" not in duel.spent
+
+
+def fly(duel: Duel, line: Line) -> None:
+    duel.steps_left -= 1
+    duel.steps_flown += 1
+    move_along(duel, duel.active, line)
+    duel.announce(events.Flew(duel.active, line, duel.steps_left))
+
+
+def move_along(duel: Duel, seat: int, line: Line) -> None:
+    dragon = duel.dragons[seat]
+    dragon.dot, dragon.heading = line.end, line.end_heading
+    if seat == duel.active:
+        begin_stay(duel)
+
+
+def begin_stay(duel: Duel) -> None:
+    """A new dot, however it was reached, brings a new pause and a new attack."""
+    attack_stays_spent = duel.edition.attacks == "once-per-turn" and "attack" in duel.spent
+    duel.spent = ("attack",) if attack_stays_spent else ()
+
+
+def pause(duel: Duel) -> None:
+    duel.spent += ("pause",)
+    duel.announce(events.Paused(duel.active))
+    open_window(duel, Phase.PAUSE_WINDOW)
+
+
+def fly_on(duel: Duel) -> None:
+    duel.ask(Phase.FLIGHT, duel.active)
+
+
+def land(duel: Duel) -> None:
+    duel.announce(events.Landed(duel.active))
+    open_window(duel, Phase.END_WINDOW)

@@ -1,0 +1,94 @@
+"""What the browser is told, so that it can draw the board and show outcomes without rules."""
+
+from dragontable.core.chance import Chance
+from dragontable.core.plain import Json, plain
+from dragontable.core.words import Names
+from dragontable.games.dragon_duel import casting, referee
+from dragontable.games.dragon_duel.board import Board
+from dragontable.games.dragon_duel.cards import Card, distinct
+from dragontable.games.dragon_duel.duel import WINDOWS, Duel, Phase
+from dragontable.games.dragon_duel.edition import Edition
+from dragontable.games.dragon_duel.refusals import why_not_card
+from dragontable.games.dragon_duel.view import DuelView, sample
+from dragontable.games.dragon_duel.view import view as view_of
+from dragontable.games.dragon_duel.wording import label
+
+
+def layout(edition: Edition) -> Json:
+    board = edition.board
+    return {
+        "circles": {
+            name: {"x": round(centre.x, 4), "y": round(centre.y, 4), "radius": radius}
+            for name, centre, radius in board.circles.values()
+        },
+        "dots": {name: {"x": round(x, 4), "y": round(y, 4)} for name, (x, y) in board.dots.items()},
+        "cards": {name: _face(card, edition) for name, card in edition.cards.items()},
+        "die": list(edition.die),
+    }
+
+
+def _face(card: Card, edition: Edition) -> Json:
+    return {
+        "title": card.title,
+        "kind": card.kind,
+        "number": card.number,
+        "count": edition.deck.count(card),
+        "text": card.text,
+        "when": casting.moments(card)[0].words if card.effects else "",
+        "effects": plain(card.effects),
+    }
+
+
+def preview(view: DuelView, names: Names) -> Json:
+    if view.seat is None or view.winner is not None:
+        return {}
+    # Any duel that fits the view gives the same answers, and this way no secret is in reach.
+    seat, duel = view.seat, sample(view, Chance(0))
+    result = {
+        "why_not": {card.id: why_not_card(duel, seat, card) for card in distinct(view.hand)},
+        "aims": _aims(duel, seat, view.moves),
+        "onward": {},
+    }
+    if seat != view.active:
+        return result
+    if view.phase in WINDOWS and view.phase is not Phase.END_WINDOW:
+        referee.close_window(duel)
+        later = view_of(duel, seat, referee.moves(duel, seat))
+        result["onward"] = {move: label(later, move, names) for move in later.moves}
+        result["aims"] |= _aims(duel, seat, later.moves)
+    return result | _flight(duel)
+
+
+def _aims(duel: Duel, seat: int, moves: tuple[str, ...]) -> Json:
+    return {
+        move: {"card": card.id, **plain(aim._asdict())}
+        for card in distinct(duel.dragons[seat].hand)
+        if card.effects and moves
+        for move, aim in casting.aims(duel, seat, card)
+        if move in moves
+    }
+
+
+def _flight(duel: Duel) -> Json:
+    dragon, board = duel.dragons[duel.active], duel.edition.board
+    if duel.phase is Phase.FACE and dragon.dot:
+        ways = {"face clockwise": True, "face anticlockwise": False}
+        return {"facings": {move: board.along_rim(dragon.dot, way) for move, way in ways.items()}}
+    if duel.phase is Phase.FLIGHT and dragon.dot and dragon.heading is not None:
+        return {"flight": _routes(board, dragon.dot, dragon.heading, duel.steps_left)}
+    return {}
+
+
+def _routes(board: Board, dot: str, heading: int, steps: int) -> list[list[Json]]:
+    """For each step to come, every line that it could be. Routes multiply, but these do not."""
+    layers, places = [], [(dot, heading)]
+    for _ in range(steps):
+        options = [(place, *way) for place in places for way in board.ahead(*place).items()]
+        layers.append(
+            [
+                {"move": f"fly {way}", "heading": place[1], "line": plain(line)}
+                for place, way, line in options
+            ]
+        )
+        places = list(dict.fromkeys((line.end, line.end_heading) for _, _, line in options))
+    return layers

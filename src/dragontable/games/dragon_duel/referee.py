@@ -1,0 +1,96 @@
+"""The order of play: who may do what in each phase, and what follows each move."""
+
+from dragontable.core.game import PASS
+from dragontable.games.dragon_duel import casting, deal, fight, flight, turn
+from dragontable.games.dragon_duel.duel import FIGHT_STEPS, WINDOWS, Duel, Phase
+from dragontable.games.dragon_duel.windows import open_window, pass_in_window
+
+_NAME = "[a-z0-9-]{1,40}"
+NOTATION = (
+    f"roll|pass|pause|land|face (anti)?clockwise|attack [0-9]|place {_NAME}|life {_NAME} {_NAME}"
+    f"|fly( {_NAME}){{1,2}}|(cast|maneuver)( {_NAME}){{1,4}}"
+)
+
+
+def moves(duel: Duel, seat: int) -> tuple[str, ...]:
+    if duel.phase in WINDOWS:
+        return (PASS, *casting.card_moves(duel, seat))
+    if duel.phase is Phase.FLIGHT:
+        return tuple(flight.flight_moves(duel))
+    if duel.phase in FIGHT_STEPS:
+        return (*fight.placing_moves(duel, seat), *casting.card_moves(duel, seat))
+    if duel.phase is Phase.ROLL:
+        return ("roll",)
+    if duel.phase is Phase.FACE:
+        return ("face clockwise", "face anticlockwise")
+    return tuple(deal.life_card_moves(duel, seat))
+
+
+def play(duel: Duel, seat: int, move: str) -> None:
+    cards = duel.edition.cards
+    match move.split():
+        case ["pass"]:
+            pass_in_window(duel, seat)
+            if not duel.to_act:
+                close_window(duel)
+        case ["fly", *way]:
+            flight.fly(duel, flight.lines_ahead(duel, seat)[" ".join(way)])
+        case ["roll"]:
+            turn.roll(duel)
+        case ["pause"]:
+            flight.pause(duel)
+        case ["land"]:
+            flight.land(duel)
+        case ["attack", defender]:
+            fight.attack(duel, int(defender))
+        case ["place", card] if duel.phase is Phase.ATTACK:
+            fight.place_attack(duel, cards[card])
+        case ["place", card]:
+            fight.place_defence(duel, cards[card])
+            follow_up_knock_outs(duel)
+        case ["cast" | "maneuver", card, *_]:
+            aim = dict(casting.aims(duel, seat, cards[card]))[move]
+            casting.play_card(duel, seat, cards[card], aim)
+            follow_up_card(duel)
+        case ["face", way]:
+            turn.face(duel, clockwise=way == "clockwise")
+        case ["life", face_up, face_down]:
+            deal.choose_life_cards(duel, seat, cards[face_up], cards[face_down])
+
+
+def close_window(duel: Duel) -> None:
+    """Everyone has passed."""
+    if duel.phase is Phase.END_WINDOW:
+        turn.end_turn(duel)
+    elif duel.phase is Phase.BEFORE_FIGHT:
+        fight.engage(duel)
+    else:
+        flight.fly_on(duel)
+
+
+def follow_up_card(duel: Duel) -> None:
+    """After a spell in a window everyone is asked again. In a fight, its player goes on."""
+    if follow_up_knock_outs(duel):
+        return
+    if duel.phase in WINDOWS:
+        open_window(duel, duel.phase)
+    else:
+        fight.break_off_if_parted(duel)
+
+
+def follow_up_knock_outs(duel: Duel) -> bool:
+    """Ends the game, or the turn of a dragon that is out, with no window. Says if it did."""
+    flying = duel.flying()
+    if len(flying) > 1 and duel.active in flying:
+        return False
+    if duel.fight:
+        fight.call_off(duel)
+    if len(flying) == 1:
+        turn.end_game(duel)
+    else:
+        turn.end_turn(duel)
+    return True
+
+
+def leaves_others_asked(duel: Duel, move: str) -> bool:
+    return len(duel.to_act) > 1 and (move == PASS or duel.phase is Phase.LIFE)

@@ -1,0 +1,59 @@
+"""Judging flights by whom they meet and whose reach they end in."""
+
+from functools import cache, lru_cache
+
+from dragontable.games.dragon_duel.board import Board
+from dragontable.games.dragon_duel.view import DuelView
+
+_ATTACK = 1.0
+_EXPOSURE = 0.7
+
+
+@lru_cache(maxsize=4096)
+def reach(board: Board, dot: str, heading: int | None, steps: int) -> frozenset[str]:
+    """Every dot that a dragon could attack on in a flight of so many steps."""
+    headings = (
+        [board.along_rim(dot, way) for way in (True, False)] if heading is None else [heading]
+    )
+    dots, places = {dot}, {(dot, each) for each in headings}
+    for _ in range(steps):
+        places = {
+            (line.end, line.end_heading)
+            for place in places
+            for line in board.ahead(*place).values()
+        }
+        dots.update(end for end, _ in places)
+    return frozenset(dots)
+
+
+class Pilot:
+    """Plans for the seat whose view this is, as if the others stayed where they are."""
+
+    def __init__(self, view: DuelView) -> None:
+        self._edition = view.edition
+        self._rivals = [d for seat, d in enumerate(view.dragons) if d.dot and seat != view.seat]
+        self._rival_dots = {rival.dot for rival in self._rivals}
+        self._flight = cache(self._best_flight)
+
+    def worth(self, dot: str, heading: int, steps: int, may_attack: bool = True) -> float:
+        """Of the best flight from here."""
+        return self._flight(dot, heading, min(steps, 30), may_attack)
+
+    def worth_of_arriving(self, dot: str, heading: int, steps: int, may_attack: bool) -> float:
+        if not may_attack or dot not in self._rival_dots:
+            return self.worth(dot, heading, steps, may_attack)
+        again = self._edition.attacks == "once-per-stay"
+        return _ATTACK + self.worth(dot, heading, steps, again)
+
+    def _best_flight(self, dot: str, heading: int, steps: int, may_attack: bool) -> float:
+        if not steps:
+            return -_EXPOSURE * self._attacks_to_expect(dot)
+        return max(
+            self.worth_of_arriving(line.end, line.end_heading, steps - 1, may_attack)
+            for line in self._edition.board.ahead(dot, heading).values()
+        )
+
+    def _attacks_to_expect(self, dot: str) -> float:
+        board, die = self._edition.board, self._edition.die
+        hits = [dot in reach(board, r.dot, r.heading, roll) for r in self._rivals for roll in die]
+        return sum(hits) / len(die)

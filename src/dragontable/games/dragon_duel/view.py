@@ -1,0 +1,156 @@
+"""What a player may know, and a whole duel that fits it."""
+
+from dataclasses import dataclass
+
+from dragontable.core.chance import Chance
+from dragontable.core.plain import Json, plain
+from dragontable.core.view import View
+from dragontable.games.dragon_duel.cards import Card, Cards, in_order
+from dragontable.games.dragon_duel.duel import WINDOWS, Dragon, Duel, Fight, Phase, Ward
+from dragontable.games.dragon_duel.edition import LIFE_CARDS, Edition
+
+
+@dataclass(slots=True)
+class DragonView:
+    """A dragon as everyone sees it."""
+
+    dot: str | None
+    heading: int | None
+    hand_size: int
+    life_cards: int
+    life_card: Card | None
+    """The face-up one."""
+    stones: int
+    ward: int
+    wards: tuple[Ward, ...]
+
+
+@dataclass(slots=True)
+class DuelView(View[Edition]):
+    """It does not say who has passed: that would tell who is thinking about a spell."""
+
+    phase: Phase
+    hand: Cards
+    life: Cards
+    """This seat's own life cards, the face-down one too."""
+    placed: Card | None
+    """This seat's own face-down card in a fight."""
+    dragons: tuple[DragonView, ...]
+    choosing: tuple[int, ...]
+    """The seats that have yet to choose life cards."""
+    die: int | None
+    steps_left: int
+    steps_flown: int
+    spent: tuple[str, ...]
+    fight: Fight | None
+    pile_size: int
+    discards: Cards
+
+    def to_json(self) -> Json:
+        data = View.to_json(self)
+        for shown, dragon in zip(data["dragons"], self.dragons, strict=True):
+            shown["wards"] = [plain(ward._asdict()) for ward in dragon.wards]
+        return data
+
+
+def view(duel: Duel, seat: int | None, moves: tuple[str, ...]) -> DuelView:
+    own = Dragon(None) if seat is None else duel.dragons[seat]
+    choosing = duel.phase is Phase.LIFE
+    return DuelView(
+        edition=duel.edition,
+        seat=seat,
+        moves=moves,
+        active=duel.active,
+        winner=duel.winner,
+        phase=duel.phase,
+        hand=own.hand,
+        life=own.life,
+        placed=duel.placed if seat == duel.active else None,
+        dragons=tuple([_from_outside(dragon, choosing) for dragon in duel.dragons]),
+        choosing=duel.to_act if choosing else (),
+        die=duel.die,
+        steps_left=duel.steps_left,
+        steps_flown=duel.steps_flown,
+        spent=duel.spent,
+        fight=duel.fight and duel.fight.copy(),
+        pile_size=len(duel.pile),
+        discards=duel.discards,
+    )
+
+
+def _from_outside(dragon: Dragon, choosing: bool) -> DragonView:
+    return DragonView(
+        dot=dragon.dot,
+        heading=dragon.heading,
+        hand_size=len(dragon.hand),
+        life_cards=LIFE_CARDS if choosing else len(dragon.life),
+        life_card=dragon.life[0] if dragon.life and not choosing else None,
+        stones=dragon.stones,
+        ward=sum([ward.stones for ward in dragon.wards]),
+        wards=dragon.wards,
+    )
+
+
+def unseen_cards(view: DuelView) -> Cards:
+    """The pile, the other hands and the face-down cards, all mixed up."""
+    seen = [*view.hand, *view.life, *view.discards, *filter(None, [view.placed])]
+    for seat, dragon in enumerate(view.dragons):
+        seen += [ward.card for ward in dragon.wards]
+        if dragon.life_card and seat != view.seat:
+            seen.append(dragon.life_card)
+    unseen = list(view.edition.deck)
+    for card in seen:
+        unseen.remove(card)
+    return tuple(unseen)
+
+
+def sample(view: DuelView, chance: Chance) -> Duel:
+    """In a window, it assumes that nobody else has passed yet."""
+    pile = unseen_cards(view)
+
+    def deal(number: int) -> Cards:
+        nonlocal pile
+        cards = []
+        for _ in range(number):
+            card, pile = chance.draw(pile)
+            cards.append(card)
+        return tuple(cards)
+
+    dragons = []
+    for seat, shown in enumerate(view.dragons):
+        hand, life = view.hand, view.life
+        if seat != view.seat:
+            face_up = (shown.life_card,) if shown.life_card else ()
+            hand = in_order(deal(shown.hand_size))
+            life = () if seat in view.choosing else face_up + deal(shown.life_cards - len(face_up))
+        dragons.append(Dragon(shown.dot, shown.heading, hand, life, shown.stones, shown.wards))
+    placed = (view.placed or deal(1)[0]) if view.phase is Phase.DEFENCE else None
+    chance.take_outcomes()
+    duel = Duel(
+        chance=chance,
+        events=[],
+        to_act=(),
+        active=view.active,
+        winner=view.winner,
+        edition=view.edition,
+        dragons=dragons,
+        pile=pile,
+        discards=view.discards,
+        phase=view.phase,
+        die=view.die,
+        steps_left=view.steps_left,
+        steps_flown=view.steps_flown,
+        spent=view.spent,
+        fight=view.fight and view.fight.copy(),
+        placed=placed,
+    )
+    duel.to_act = _asked(view, duel)
+    return duel
+
+
+def _asked(view: DuelView, duel: Duel) -> tuple[int, ...]:
+    if view.phase in WINDOWS:
+        return tuple(seat for seat in duel.flying() if seat != view.seat or view.moves)
+    if view.phase is Phase.DEFENCE:
+        return (duel.current_fight.defender,)
+    return view.choosing if view.phase in (Phase.LIFE, Phase.OVER) else (view.active,)
