@@ -1,0 +1,76 @@
+"""Who is asking. The answer comes from the token alone, never from an address.
+
+All of these are `async` so that FastAPI keeps them on the event loop, where the tables live.
+"""
+
+from typing import Annotated
+
+from fastapi import Depends, Header, Request
+
+from dragontable.table.hall import Hall
+from dragontable.table.refusal import Refusal
+from dragontable.table.table import Table
+
+
+async def _hall(request: Request) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+async def _token(authorization: Annotated[str | None, Header()] = None) -> str | None:
+    if authorization is None:
+        return None
+    scheme, _, token = authorization.partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal("no_token", "send the token as 'Authorization: Bearer <token>'")
+    return token.strip()
+
+
+TheHall = Annotated[Hall, Depends(_hall)]
+Token = Annotated[str | None, Depends(_token)]
+
+
+async def _table(table_id: str, hall: TheHall) -> Table:
+    return hall.table(table_id)
+
+
+TheTable = Annotated[Table, Depends(_table)]
+
+
+async def _viewer(table: TheTable, hall: TheHall, token: Token) -> int | None:
+    if token is None or table.is_host(token) or hall.keys.is_owner(token):
+        return None
+    if (seat := table.seat_of(token)) is None:
+        raise Refusal("no_token", "that token has no seat at this table")
+    return seat
+
+
+Viewer = Annotated[int | None, Depends(_viewer)]
+
+
+async def _player(seat: Viewer, token: Token) -> int:
+    if seat is None:
+        raise Refusal("forbidden" if token else "no_token", "this needs the token of a seat")
+    return seat
+
+
+Player = Annotated[int, Depends(_player)]
+
+
+async def owner(hall: TheHall, token: Token) -> None:
+    if token is None or not hall.keys.is_owner(token):
+        raise Refusal("forbidden" if token else "no_token", "this needs the owner key")
+
+
+async def host(table_id: str, hall: TheHall, token: Token) -> None:
+    """The owner's right does not depend on the table opening, so a damaged one can be removed."""
+    if token is not None and hall.keys.is_owner(token):
+        return
+    if not hall.table(table_id).is_host(token or ""):
+        raise Refusal("forbidden" if token else "no_token", "this needs the host token")
+
+
+async def participant(viewer: Viewer, token: Token) -> None:
+    """A seat, the host or the owner: `Viewer` has already refused any other token."""
+    if token is None:
+        raise Refusal("no_token", "this needs the token of a seat, or the host token")

@@ -1,0 +1,41 @@
+"""The table's sense of time: what the screens are still showing, and how long a window lasts."""
+
+from collections.abc import Callable
+
+
+class Clock:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self.now = now
+        self.all_shown_at = now()
+        """When the screens will have caught up with the game."""
+        self._seconds_left: float | None = None
+        self._running_since: float | None = None
+
+    def show(self, seconds: float) -> float:
+        """Something new goes on the screens after whatever is there. Returns when it starts."""
+        start = max(self.now(), self.all_shown_at)
+        self.all_shown_at = start + seconds
+        return start
+
+    def start_window(self, start: float, seconds: float | None) -> None:
+        """The beat runs alongside the animation, but never ends before it."""
+        self._running_since = start
+        self._seconds_left = None if seconds is None else max(seconds, self.all_shown_at - start)
+
+    def stand_still(self, still: bool) -> None:
+        if still and self._running_since is not None:
+            self._seconds_left, self._running_since = self.seconds_left, None
+        elif not still and self._running_since is None:
+            self._running_since = self.now()
+
+    @property
+    def window_ends_at(self) -> float | None:
+        """None if the window is untimed, or the clock stands still."""
+        if self._seconds_left is None or self._running_since is None:
+            return None
+        return self._running_since + self._seconds_left
+
+    @property
+    def seconds_left(self) -> float | None:
+        ends_at = self.window_ends_at
+        return self._seconds_left if ends_at is None else max(ends_at - self.now(), 0)

@@ -1,0 +1,40 @@
+"""Rights come from secrets: the owner key, host tokens and seat tokens."""
+
+import base64
+import hashlib
+import hmac
+import os
+import secrets
+from pathlib import Path
+
+_TOKEN_BYTES = 18
+
+
+def fingerprint(token: str) -> str:
+    """What is stored in place of a token. Tokens are random, so a fast hash is enough."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Keys:
+    def __init__(self, folder: Path) -> None:
+        self.owner = _read_or_make(folder / "owner.key")
+
+    def is_owner(self, token: str) -> bool:
+        return hmac.compare_digest(fingerprint(token), fingerprint(self.owner))
+
+    def mint(self, purpose: str, request_key: str | None = None) -> str:
+        """A new secret. A repeated request gets the same one, though none is ever stored."""
+        if request_key is None:
+            return secrets.token_urlsafe(_TOKEN_BYTES)
+        message = f"{purpose}\n{request_key}".encode(errors="replace")
+        digest = hmac.digest(self.owner.encode(), message, "sha256")
+        return base64.urlsafe_b64encode(digest[:_TOKEN_BYTES]).decode()
+
+
+def _read_or_make(path: Path) -> str:
+    if path.exists() and (key := path.read_text("ascii", errors="ignore").strip()):
+        return key
+    key = secrets.token_urlsafe(_TOKEN_BYTES)
+    with open(path, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(f"{key}\n")
+    return key

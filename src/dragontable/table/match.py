@@ -1,0 +1,87 @@
+"""The game at a table: its state, the prompt that each seat was last given, and its log."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dragontable.core.event import Event
+from dragontable.core.game import PASS
+from dragontable.core.record import Entry
+from dragontable.core.replay import play_again
+from dragontable.core.state import State
+from dragontable.core.words import Names
+from dragontable.table.refusal import Refusal
+from dragontable.table.store import Line
+
+
+@dataclass(slots=True)
+class Reissued(Event):
+    seat: int
+    beats = 0
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]}'s seat was moved to another device."
+
+
+class Step(NamedTuple):
+    """A move that has been tried on a copy, and counts only once the match takes it."""
+
+    line: Line
+    state: State
+    events: list[Event]
+
+
+class Match:
+    """Prompts follow from the journal alone, so they are the same after a restart."""
+
+    def __init__(self, state: State, journal: list[Line]) -> None:
+        self.state = state
+        self.log = list(state.opening)
+        self.prompts = [int(seat in state.to_act) for seat in range(state.players)]
+        self._answers: dict[tuple[int, int], str] = {}
+        for number, line in enumerate(journal, 1):
+            self._repeat(line, number)
+
+    @property
+    def in_window(self) -> bool:
+        return any(PASS in self.state.moves(seat) for seat in self.state.to_act[:1])
+
+    def has_accepted(self, seat: int, prompt: int, move: str) -> bool:
+        return self._answers.get((seat, prompt)) == move
+
+    def attempt(self, seat: int, prompt: int, move: str) -> Step:
+        """Raises if the prompt is not open or the move is illegal. Changes nothing either way."""
+        never_asked = prompt == self.prompts[seat] == 0
+        if not never_asked and (prompt != self.prompts[seat] or seat not in self.state.to_act):
+            raise Refusal("outdated_prompt", f"prompt {prompt} is not open: the game has moved on")
+        state = self.state.copy()
+        events = state.play(seat, move)
+        entry = state.last_entry()
+        assert entry is not None
+        return Step(Line("move", *entry), state, events)
+
+    def take(self, step: Step) -> bool:
+        """Returns whether those who are to act now face a new question."""
+        seat, move = step.line.seat, step.line.move
+        anew = not self.state.game.box.rules.leaves_others_asked(self.state.position, move)
+        self._answers[seat, self.prompts[seat]] = move
+        self.state = step.state
+        self.log += step.events
+        if anew:
+            self._ask_anew()
+        return anew
+
+    def note_reissue(self, seat: int) -> list[Event]:
+        self.log.append(Reissued(seat))
+        return self.log[-1:]
+
+    def _ask_anew(self) -> None:
+        for seat in self.state.to_act:
+            self.prompts[seat] += 1
+
+    def _repeat(self, line: Line, number: int) -> None:
+        if line.kind == "reissue":
+            self.note_reissue(line.seat)
+        else:
+            state = self.state.copy()
+            events = play_again(state, Entry(line.seat, line.move, line.chance), number)
+            self.take(Step(line, state, events))
