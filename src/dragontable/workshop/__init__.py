@@ -1,0 +1,1 @@
+"""Private. Trying a game out: bots play it many times, and the results are counted."""
