@@ -14,19 +14,27 @@ def sketch(view: RaceView, names: Names) -> list[list[Span]]:
     lines = []
     for seat, name in enumerate(names):
         marker = "> " if seat == view.active else "  "
-        lines += [[(marker, "bold"), (name, f"seat {seat}")], *_lane(view, seat)]
+        heading = [(marker, "bold"), (name, f"seat {seat}"), (_to_go(view, seat), "dim")]
+        lines += [heading, *_lane(view, seat)]
     island: list[Span] = [("Island ", "bold")]
     for colour, card in view.island.items():
         island += [(f" {colour}", colour), (f": {card_name(card)} ", "")]
     piles = f"{count(view.pile_size, 'card')} to draw, {len(view.discards)} discarded"
     return [
         *lines,
-        [("  T tail, M middle, H head, ~ sea, : beach", "dim")],
+        [("  T tail, M middle, H head, _ under water, ~ sea, : beach", "dim")],
         [],
         island,
         [("Piles   ", "bold"), (piles, "")],
         [("Die     ", "bold"), (view.die or "not rolled", view.die or "dim")],
     ]
+
+
+def _to_go(view: RaceView, seat: int) -> str:
+    """With the head on the last space, the middle and the tail are right behind it."""
+    home = 3 * (view.edition.length - 2)
+    steps = home - sum(view.dragons[seat])
+    return f"  {count(steps, 'step')} from home" if steps else "  home!"
 
 
 def _lane(view: RaceView, seat: int) -> list[list[Span]]:
@@ -39,7 +47,9 @@ def _lane(view: RaceView, seat: int) -> list[list[Span]]:
         row, column = divmod(space, per_row)
         if space in parts:
             mark = (parts[space], f"seat {seat}")
+        elif space >= length - BEACH_SPACES:
+            mark = (":", "yellow")
         else:
-            mark = (":", "yellow") if space >= length - BEACH_SPACES else ("~", "blue")
+            mark = ("_", f"seat {seat}") if dragon.tail < space < dragon.head else ("~", "blue")
         canvas.write(2 + column * gap, row, *mark)
     return canvas.lines()

@@ -1,0 +1,132 @@
+"""The commands and their options. Each imports its work late, so that `--help` is quick."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Context, Exit, Option, Typer
+
+from dragontable.cli import options
+from dragontable.core.errors import SetupError
+from dragontable.games import PACKAGES, load
+from dragontable.workshop.match import MAX_MOVES
+
+# Plain help: Rich's takes twice as long to appear.
+app = Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+_GAME = f"{', '.join(PACKAGES)}, a built-in edition as GAME:EDITION, or an edition file."
+_Rules = Annotated[
+    list[str] | None,
+    Option("--rule", metavar="KEY=VALUE", help="A house rule. Repeat it for several."),
+]
+_Names = Annotated[str, Option(metavar="A,B", help="What to call the players, in seat order.")]
+
+
+@app.callback(invoke_without_command=True)
+def dragontable(
+    context: Context,
+    version: Annotated[bool, Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """Water Dragons and Dragon Duel. With no command, it opens the table in your browser."""
+    if version:
+        from importlib import metadata
+
+        print(f"dragontable {metadata.version('dragontable')}", flush=True)
+        raise Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+@app.command()
+def serve(
+    port: Annotated[
+        int | None,
+        Option(min=0, max=65535, metavar="N", help="Without it, 8642 or the next free port."),
+    ] = None,
+    data: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Where games are kept. Without it, your data folder."),
+    ] = None,
+    host: Annotated[str, Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
+    no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
+) -> None:
+    """Serve the table and open it in the browser."""
+    from dragontable.server import launch
+
+    launch.serve(port=port, data=data, host=host, open_browser=not no_browser)
+
+
+@app.command()
+def play(
+    game: Annotated[str | None, Argument(metavar="GAME", help=_GAME)] = None,
+    seats: Annotated[
+        str | None,
+        Option(metavar="A,B", help="2 to 4 of human and the bots. Without it, human,normal."),
+    ] = None,
+    names: _Names = "",
+    first: Annotated[
+        str | None, Option(metavar="WHO", help="Who starts: a name, or a place counted from 1.")
+    ] = None,
+    rule: _Rules = None,
+    seed: Annotated[int | None, Option(metavar="S", help="Repeat the same luck.")] = None,
+    save: Annotated[
+        Path | None, Option(metavar="FILE", help="Keep the game, finished or not, in a new file.")
+    ] = None,
+    resume: Annotated[
+        Path | None, Option(metavar="FILE", help="Play on from a saved game.")
+    ] = None,
+) -> None:
+    """Play in the terminal. Ctrl-C saves the game."""
+    from dragontable.cli import playing, saving
+    from dragontable.cli.seating import Seating
+
+    if resume:
+        if rule or first is not None or seed is not None:
+            raise SetupError("--rule, --first and --seed are for a new game, not with --resume")
+        state = playing.resumed(resume, load(game) if game else None)
+        seating = Seating.read(state.game, seats, names, players=state.players)
+    elif game is None:
+        raise SetupError(f"name a game, {' or '.join(PACKAGES)}, or give --resume FILE")
+    else:
+        chosen = load(game, rules=options.house_rules(rule))
+        seating = Seating.read(chosen, seats, names)
+        starter = None if first is None else seating.starter(first)
+        state = chosen.new(len(seating.kinds), seed, first=starter)
+    raise Exit(playing.play(state, seating, seed, saving.SaveFile(save, resume)))
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, Argument(metavar="FILE", help="A saved game.")], names: _Names = ""
+) -> None:
+    """Check a saved game and step through it."""
+    from dragontable.cli import replaying
+
+    replaying.replay(file, names)
+
+
+@app.command()
+def simulate(
+    game: Annotated[str, Argument(metavar="GAME", help=_GAME)],
+    seats: Annotated[str, Option(metavar="A,B", help="2 to 4 bots.")] = "normal,normal",
+    games: Annotated[int, Option(min=1, metavar="N", help="How many to play.")] = 100,
+    seed: Annotated[int | None, Option(metavar="S", help="Repeat a run.")] = None,
+    jobs: Annotated[
+        int | None, Option(min=1, metavar="J", help="Processes. Without it, one for each core.")
+    ] = None,
+    max_moves: Annotated[
+        int, Option(min=1, metavar="M", help="A longer game counts as unfinished.")
+    ] = MAX_MOVES,
+    rule: _Rules = None,
+    as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Let bots play each other, with the seats rotated."""
+    from dragontable.cli import simulating
+
+    chosen = load(game, rules=options.house_rules(rule))
+    bots = options.seats(chosen, seats, people=False)
+    simulating.run(chosen, bots, games, seed=seed, jobs=jobs, max_moves=max_moves, as_json=as_json)

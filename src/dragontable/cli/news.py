@@ -1,0 +1,23 @@
+"""What has happened, and how much of it each person has seen."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+
+class News:
+    def __init__(self, people: Iterable[int]) -> None:
+        self._unseen: dict[int, list[tuple[int, str]]] = {seat: [] for seat in people}
+
+    def add(self, active: int, sentence: str) -> None:
+        for unseen in self._unseen.values():
+            unseen.append((active, sentence))
+
+    def missed_by(self, seats: Iterable[int]) -> list[list[str]]:
+        """All that any of them has missed, by turn."""
+        longest = max((self._unseen[seat] for seat in seats), key=len, default=[])
+        turns = groupby(longest, lambda item: item[0])
+        return [[sentence for _, sentence in turn] for _, turn in turns]
+
+    def mark_seen(self, seats: Iterable[int]) -> None:
+        for seat in seats:
+            self._unseen[seat] = []

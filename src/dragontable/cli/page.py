@@ -1,0 +1,66 @@
+"""One screenful: the board, the news and the question, fitted to the terminal's height."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from dragontable.cli.screen import Screen, styled
+from dragontable.core.game import Span
+from dragontable.core.words import listing
+
+
+@dataclass(frozen=True)
+class Page:
+    sketch: list[list[Span]]
+    news: Sequence[Sequence[str]]
+    """Sentences, by turn."""
+    question: str
+    choices: Sequence[str] = ()
+
+    def show(self, screen: Screen, *, whole: bool = False) -> None:
+        """If it is too tall, the sketch's dim notes give way first, and then the oldest news."""
+        sketch = screen.wrap(map(styled, self.sketch))
+        news = screen.wrap(styled([(_paragraph(turn), "")]) for turn in self.news)
+        heading = styled([(self.question, "bold")])
+        question = screen.wrap([heading, *_numbered(self.choices, screen.console.width)])
+        gap = [Text()]
+        rows = sketch + gap + (news + gap if news else []) + question
+        height = screen.console.height - 1
+        if screen.redraws and not whole and len(rows) > height:
+            if len(sketch + news + question) > height:
+                sketch = screen.wrap(styled(line) for line in self.sketch if not _is_note(line))
+            room = max(height - len(sketch + question), 2)
+            if len(news) > room:
+                news = [Text("(? shows what came before)", "dim"), *news[1 - room :]]
+            rows = sketch + (gap if len(news) < room else []) + news + question
+        screen.new_page()
+        screen.write(rows)
+
+
+def _is_note(line: list[Span]) -> bool:
+    return all(ink == "dim" for _, ink in line)
+
+
+def _paragraph(sentences: Sequence[str]) -> str:
+    """A run that differs only in a last word is told once: "Green flies to r1, r2 and r3"."""
+    told = []
+    for start, group in groupby(sentences, lambda sentence: sentence.rpartition(" ")[0]):
+        run = list(group)
+        ends = [sentence.removeprefix(start).strip(" .") for sentence in run]
+        joins = len(run) > 1 and " " in start and not any(end.isdecimal() for end in ends)
+        told += [f"{start} {listing(ends)}."] if joins else run
+    return " ".join(told)
+
+
+def _numbered(choices: Sequence[str], width: int) -> list[Text]:
+    """A long list goes into columns."""
+    widest = max(map(cell_len, choices), default=0)
+    columns = max(width // (widest + 6), 1) if len(choices) > 3 else 1
+    rows: list[list[Span]] = [[] for _ in range(-(-len(choices) // columns))]
+    for index, choice in enumerate(choices):
+        padding = " " * (widest - cell_len(choice))
+        rows[index % len(rows)] += [(f"{index + 1:>3}. ", "bold cyan"), (choice + padding, "")]
+    return [styled(row) for row in rows]

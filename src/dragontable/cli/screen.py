@@ -1,0 +1,87 @@
+"""The terminal: styled lines out, typed lines in."""
+
+import sys
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.text import Text
+
+from dragontable.cli.streams import harmless
+from dragontable.core.game import Span
+
+_STYLES = {
+    "seat 0": "bold green",
+    "seat 1": "bold medium_purple1",
+    "seat 2": "bold dark_orange",
+    "seat 3": "bold hot_pink",
+    "black": "bold",  # Black itself would vanish on a dark terminal.
+}
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit here, before a game could be saved."""
+        raise BrokenPipeError(32, "Broken pipe")
+
+
+def styled(spans: Iterable[Span]) -> Text:
+    """Built from plain pieces, so that nothing in them is read as markup."""
+    return Text.assemble(*[(harmless(text), _STYLES.get(ink, ink)) for text, ink in spans])
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.console = _Console(markup=False, highlight=False, emoji=False)
+
+    @property
+    def redraws(self) -> bool:
+        """Whether it can be cleared. If not, it is a transcript that only grows."""
+        return self.console.file.isatty() and not self.console.is_dumb_terminal
+
+    @property
+    def interactive(self) -> bool:
+        return self.console.file.isatty() and _keyboard()
+
+    def say(self, text: str = "", ink: str = "") -> None:
+        """Never broken into lines, so that a path or a command can be copied."""
+        self.console.print(styled([(text, ink)]), soft_wrap=True)
+
+    def wrap(self, lines: Iterable[Text]) -> list[Text]:
+        """As the rows that they take up."""
+        rows = [row for line in lines for row in line.wrap(self.console, self.console.width)]
+        for row in rows:
+            row.rstrip()
+        return rows
+
+    def write(self, rows: Iterable[Text]) -> None:
+        self.console.print(Text("\n").join(rows), soft_wrap=True)
+
+    def new_page(self) -> None:
+        if self.redraws:
+            self.console.clear()
+        else:
+            self.say()
+
+    def wipe(self) -> None:
+        """Leave nothing to scroll back to, as far as this terminal allows."""
+        if self.redraws:
+            self.console.clear()
+            if not self.console.legacy_windows:
+                self.console.file.write("\x1b[3J")
+                self.console.file.flush()
+        elif self.console.file.isatty():
+            self.console.line(self.console.height)
+
+    def read(self, hint: str) -> str:
+        """A line, in lower case and with single spaces. Raises EOFError at the end of input."""
+        self.console.print(styled([(hint, "dim"), (" > ", "bold")]), end="", soft_wrap=True)
+        line = sys.stdin.readline() if sys.stdin else ""
+        if not line:
+            raise EOFError
+        if not self.interactive:
+            self.say()  # Nothing has echoed the Enter.
+        return " ".join(line.casefold().split())
+
+
+def _keyboard() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()

@@ -1,0 +1,50 @@
+"""Who sits where at the terminal table."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from dragontable.cli import options
+from dragontable.core.errors import SetupError
+from dragontable.core.game import Game
+from dragontable.core.words import DRAGON_NAMES, listing, quote
+
+
+@dataclass(frozen=True)
+class Seating:
+    kinds: tuple[str, ...]
+    """For each seat, `human` or a bot's level."""
+    names: tuple[str, ...]
+
+    @classmethod
+    def read(cls, game: Game, seats: str | None, names: str, players: int | None = None) -> Self:
+        """`players` is given for a game that has already begun."""
+        if seats is None:
+            seats = options.HUMAN + ",normal" * ((players or 2) - 1)
+        kinds = options.seats(game, seats, people=True)
+        if players and players != len(kinds):
+            raise SetupError(f"--seats: the saved game has {players} players, not {len(kinds)}")
+        return cls(kinds, options.names(names, len(kinds)))
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, kind in enumerate(self.kinds) if kind == options.HUMAN]
+
+    def starter(self, who: str) -> int:
+        seats = {str(seat + 1): seat for seat in range(len(self.names))}
+        seats |= {name.casefold(): seat for seat, name in enumerate(self.names)}
+        if (seat := seats.get(who.strip().casefold())) is None:
+            choices = listing([*self.names, f"1 to {len(self.names)}"], "or")
+            raise SetupError(f"--first: there is no player {quote(who)}: use {choices}")
+        return seat
+
+    def introduction(self) -> str:
+        return listing(
+            name if kind == options.HUMAN else f"{name} ({kind} bot)"
+            for name, kind in zip(self.names, self.kinds, strict=True)
+        )
+
+    def as_options(self) -> list[str]:
+        """A record holds neither seats nor names, so the command that resumes it must."""
+        named = self.names != DRAGON_NAMES[: len(self.names)]
+        names = ["--names", ",".join(self.names)] if named else []
+        return ["--seats", ",".join(self.kinds), *names]

@@ -1,0 +1,92 @@
+"""The order of play at the terminal: who is asked next, and whether in the open."""
+
+from collections.abc import Iterable
+from random import Random
+
+from dragontable.bots import bot
+from dragontable.cli.curtain import moves_are_public
+from dragontable.cli.dialogue import Dialogue, WantsHand
+from dragontable.cli.seating import Seating
+from dragontable.core.event import Event
+from dragontable.core.game import PASS
+from dragontable.core.state import State
+
+
+class TerminalTable:
+    def __init__(self, state: State, seating: Seating, dialogue: Dialogue, seed: int | None):
+        self._state, self._seating, self._dialogue = state, seating, dialogue
+        seeds = Random(seed)
+        self._bots = {
+            seat: bot(kind, state.game, seeds.getrandbits(64))
+            for seat, kind in enumerate(seating.kinds)
+            if seat not in seating.people
+        }
+        self._unseen_hands = set(seating.people if state.game.box.hidden_hands else ())
+
+    def play_to_the_end(self) -> None:
+        state = self._state
+        active = state.view(None).active
+        self._dialogue.tell(active, f"{state.game.title}, with {self._seating.introduction()}.")
+        if state.last_entry() is None:
+            self._tell(active, state.opening)
+        while not state.over:
+            try:
+                self._show_new_hands()
+                self._next_move()
+            except WantsHand as wish:
+                self._behind_the_curtain(wish.seat)
+        self._dialogue.show_end()
+
+    def _next_move(self) -> None:
+        state, guarded = self._state, self._dialogue.guarded
+        seat = state.to_act[0]
+        if seat in self._bots:
+            self._play(seat, self._bots[seat].choose(state.view(seat)))
+        elif guarded and PASS in state.moves(seat):
+            self._shared_window()
+        elif guarded and moves_are_public(state, seat):
+            self._play(seat, self._dialogue.ask_move(seat, eyes=None))
+        elif state.moves(seat) == (PASS,):
+            self._play(seat, PASS)
+        else:
+            self._behind_the_curtain(seat)
+
+    def _shared_window(self) -> None:
+        """Everyone is asked, whatever they hold: skipping someone would give a hand away."""
+        waiting = [seat for seat in self._state.to_act if seat not in self._bots]
+        self._dialogue.ask_window(sorted(waiting))
+        for seat in waiting:
+            self._play(seat, PASS)
+
+    def _behind_the_curtain(self, seat: int) -> None:
+        """With nobody to hide from, there is no curtain to lift."""
+        self._unseen_hands.discard(seat)
+        if self._state.moves(seat):
+            self._play(seat, self._dialogue.ask_move(seat, eyes=seat))
+        else:
+            self._dialogue.show_hand(seat)
+
+    def _show_new_hands(self) -> None:
+        for seat in sorted(self._unseen_hands):
+            if not self._about_to_see_hand(seat):
+                self._unseen_hands.remove(seat)
+                self._dialogue.show_hand(seat)
+
+    def _about_to_see_hand(self, seat: int) -> bool:
+        moves = self._state.moves(seat)
+        if self._dialogue.guarded:
+            return bool(moves) and PASS not in moves and not moves_are_public(self._state, seat)
+        return moves not in ((), (PASS,))
+
+    def _play(self, seat: int, move: str) -> None:
+        active = self._state.view(None).active
+        self._tell(active, self._state.play(seat, move))
+
+    def _tell(self, active: int, events: Iterable[Event]) -> None:
+        events = list(events)
+        for number, event in enumerate(events, 1):
+            # The last event of a move that ends a turn is the start of the next.
+            turn = self._state.view(None).active if number == len(events) else active
+            self._dialogue.tell(turn, event.tell(self._seating.names))
+            if (seat := event.waits_for()) is not None and seat not in self._bots:
+                self._unseen_hands.add(seat)
