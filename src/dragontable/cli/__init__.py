@@ -3,7 +3,7 @@
 import sys
 
 from dragontable.cli.commands import app
-from dragontable.cli.streams import complain, prepare_streams
+from dragontable.cli.streams import complain, give_up_on_output, prepare_streams
 from dragontable.core.errors import DragonTableError
 
 
@@ -14,3 +14,7 @@ def main() -> None:
     except DragonTableError as error:
         complain(f"Error: {error}")
         sys.exit(2)
+    except OSError as error:  # Such as a full disk: not the user's input, but no bug either.
+        complain(f"Error: {error}")
+        give_up_on_output()
+        sys.exit(1)

@@ -68,7 +68,11 @@ class Dialogue:
 
     def show_end(self) -> None:
         result = self._presentation.prompt(self._state.view(None), self._names)
-        self._page(None, result, ()).show(self._screen, whole=True)
+        # The sentences stay above the board, unless they go with a hand that must be wiped.
+        wiped = self.curtain.open_to is not None
+        page = self._page(None, result, ())
+        self._screen.say()
+        page.show(self._screen, whole=wiped, clear=False)
 
     def _ask(
         self, eyes: int | None, question: str, choices: tuple[Choice, ...], seat: int | None = None

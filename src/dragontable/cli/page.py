@@ -11,6 +11,8 @@ from dragontable.cli.screen import Screen, styled
 from dragontable.core.game import Span
 from dragontable.core.words import listing
 
+_EARLIER = ("[...] ", "dim")
+
 
 @dataclass(frozen=True)
 class Page:
@@ -20,10 +22,10 @@ class Page:
     question: str
     choices: Sequence[str] = ()
 
-    def show(self, screen: Screen, *, whole: bool = False) -> None:
+    def show(self, screen: Screen, *, whole: bool = False, clear: bool = True) -> None:
         """If it is too tall, the sketch's dim notes give way first, and then the oldest news."""
         sketch = screen.wrap(map(styled, self.sketch))
-        news = screen.wrap(styled([(_paragraph(turn), "")]) for turn in self.news)
+        news = _told(screen, self.news)
         heading = styled([(self.question, "bold")])
         question = screen.wrap([heading, *_numbered(self.choices, screen.console.width)])
         gap = [Text()]
@@ -32,16 +34,33 @@ class Page:
         if screen.redraws and not whole and len(rows) > height:
             if len(sketch + news + question) > height:
                 sketch = screen.wrap(styled(line) for line in self.sketch if not _is_note(line))
-            room = max(height - len(sketch + question), 2)
+            room = height - len(sketch + question)
             if len(news) > room:
-                news = [Text("(? shows what came before)", "dim"), *news[1 - room :]]
+                news = _latest(screen, self.news, room) if room > 0 else []
             rows = sketch + (gap if len(news) < room else []) + news + question
-        screen.new_page()
+        if clear:
+            screen.new_page()
         screen.write(rows)
 
 
 def _is_note(line: list[Span]) -> bool:
     return all(ink == "dim" for _, ink in line)
+
+
+def _told(screen: Screen, turns: Sequence[Sequence[str]]) -> list[Text]:
+    return screen.wrap(styled([(_paragraph(turn), "")]) for turn in turns)
+
+
+def _latest(screen: Screen, turns: Sequence[Sequence[str]], room: int) -> list[Text]:
+    """As many of the last sentences as fit, whole."""
+    sentences = [sentence for turn in turns for sentence in turn]
+    rows = [styled([_EARLIER])]
+    for number in range(1, len(sentences) + 1):
+        more = screen.wrap([styled([_EARLIER, (_paragraph(sentences[-number:]), "")])])
+        if len(more) > room:
+            break
+        rows = more
+    return rows
 
 
 def _paragraph(sentences: Sequence[str]) -> str:
@@ -58,7 +77,7 @@ def _paragraph(sentences: Sequence[str]) -> str:
 def _numbered(choices: Sequence[str], width: int) -> list[Text]:
     """A long list goes into columns."""
     widest = max(map(cell_len, choices), default=0)
-    columns = max(width // (widest + 6), 1) if len(choices) > 3 else 1
+    columns = max(width // (widest + 5), 1) if len(choices) > 3 else 1
     rows: list[list[Span]] = [[] for _ in range(-(-len(choices) // columns))]
     for index, choice in enumerate(choices):
         padding = " " * (widest - cell_len(choice))

@@ -4,15 +4,15 @@ import os
 import shlex
 import signal
 import subprocess
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from dragontable.cli.dialogue import Dialogue, Quit
 from dragontable.cli.saving import SaveFile, open_saved
 from dragontable.cli.screen import Screen
 from dragontable.cli.seating import Seating
-from dragontable.cli.streams import complain
+from dragontable.cli.streams import complain, give_up_on_output
 from dragontable.cli.terminal_table import TerminalTable
 from dragontable.core.errors import SetupError
 from dragontable.core.game import Game
@@ -33,12 +33,12 @@ def resumed(path: Path, named: Game | None) -> State:
 
 def play(state: State, seating: Seating, seed: int | None, file: SaveFile) -> int:
     """Returns the exit status."""
-    screen = Screen()
-    dialogue = Dialogue(screen, state, seating)
+    dialogue = Dialogue(Screen(), state, seating)
+    table = TerminalTable(state, seating, dialogue, seed)
     finished = False
-    with _stopping_once():
+    with _signals_restored():
         try:
-            TerminalTable(state, seating, dialogue, seed).play_to_the_end()
+            _play_until_stopped(table)
             finished = True
         except (Quit, EOFError):
             pass
@@ -47,11 +47,24 @@ def play(state: State, seating: Seating, seed: int | None, file: SaveFile) -> in
         except OSError:  # The pipe or the terminal has gone.
             return 1
         finally:
-            _ignore_stops()
             # A move enters the record whole or not at all, so it is sound wherever play stopped.
             report = _save(state, seating, file, finished) if file.wanted or not finished else []
-            _take_leave(screen, dialogue, report)
+            _take_leave(report, hand_showing=dialogue.curtain.open_to is not None)
     return 0
+
+
+def _play_until_stopped(table: TerminalTable) -> None:
+    """The first signal stops play. None after this function may stop the saving."""
+
+    def stop(*_: object) -> None:
+        _on_stops(_carry_on)
+        raise KeyboardInterrupt
+
+    try:
+        _on_stops(stop)
+        table.play_to_the_end()
+    finally:
+        _on_stops(_carry_on)
 
 
 def _save(state: State, seating: Seating, file: SaveFile, finished: bool) -> list[str]:
@@ -68,26 +81,20 @@ def _save(state: State, seating: Seating, file: SaveFile, finished: bool) -> lis
     return [*report, f"Saved to {path}", f"{purpose}:", f"  dragontable {join(command)}"]
 
 
-def _take_leave(screen: Screen, dialogue: Dialogue, report: list[str]) -> None:
+def _take_leave(report: list[str], *, hand_showing: bool) -> None:
+    screen = Screen()  # A fresh one: the table's may have been stopped in the middle of a line.
     try:
-        dialogue.curtain.close()
+        if hand_showing:
+            screen.wipe()
         screen.say("\n".join(["", *report]))
     except OSError:
         complain("\n".join(report))
-        # Or Python would fail once more at exit, flushing what could not be written.
-        with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), screen.console.file.fileno())
+        give_up_on_output()
 
 
 @contextmanager
-def _stopping_once() -> Iterator[None]:
-    """The first signal stops play. Later ones must not stop the saving."""
-
-    def stop(*_: object) -> None:
-        _ignore_stops()
-        raise KeyboardInterrupt
-
-    earlier = {number: signal.signal(number, stop) for number in _STOPS}
+def _signals_restored() -> Iterator[None]:
+    earlier = {number: signal.getsignal(number) for number in _STOPS}
     try:
         yield
     finally:
@@ -95,6 +102,10 @@ def _stopping_once() -> Iterator[None]:
             signal.signal(number, handler)
 
 
-def _ignore_stops() -> None:
+def _on_stops(handler: Callable[..., None]) -> None:
     for number in _STOPS:
-        signal.signal(number, signal.SIG_IGN)
+        signal.signal(number, handler)
+
+
+def _carry_on(*_: object) -> None:
+    pass

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import re
 import sys
 from contextlib import suppress
@@ -27,6 +28,12 @@ def harmless(text: str) -> str:
 def complain(message: str) -> None:
     with suppress(OSError):
         print(harmless(message), file=sys.stderr, flush=True)
+
+
+def give_up_on_output() -> None:
+    """Or Python would fail once more at exit, flushing what could not be written."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _lookalike(error: UnicodeError) -> tuple[str, int]:

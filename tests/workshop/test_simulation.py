@@ -1,0 +1,52 @@
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+
+import pytest
+
+import dragontable
+from dragontable.workshop.match import Match, play_game
+from dragontable.workshop.simulation import simulate, simulate_on
+from dragontable.workshop.tally import interval
+
+GAME = dragontable.load("water-dragons")
+
+
+def test_each_bot_takes_each_seat_in_turn():
+    seated = []
+
+    def make(level, game, seed):
+        seated.append(level)
+        return dragontable.bot(level, game, seed)
+
+    match = Match.of(GAME, ["normal", "random", "easy"], seed=1)
+    outcomes = [play_game(match, number, make) for number in range(3)]
+    tables = [seated[start : start + 3] for start in (0, 3, 6)]
+    assert [table.index("normal") for table in tables] == [0, 1, 2]
+    for table, outcome in zip(tables, outcomes, strict=True):
+        assert table[outcome.winning_seat] == match.bots[outcome.winner]
+
+
+def test_a_game_won_on_the_last_move_allowed_is_finished():
+    whole = play_game(Match.of(GAME, ["easy", "easy"], 1), 0)
+    assert play_game(Match.of(GAME, ["easy", "easy"], 1, whole.moves), 0) == whole
+    assert play_game(Match.of(GAME, ["easy", "easy"], 1, whole.moves - 1), 0).winner is None
+
+
+def test_neighbouring_seeds_share_no_games():
+    one, other = (list(simulate(Match.of(GAME, ["easy", "easy"], seed), 12)) for seed in (1, 2))
+    assert [outcome.moves for outcome in one[1:]] != [outcome.moves for outcome in other[:-1]]
+
+
+def test_any_executor_gives_the_same_games_and_works_only_a_little_ahead():
+    match = Match.of(GAME, ["easy", "random"], seed=1)
+    with ThreadPoolExecutor(2) as pool:
+        endless = simulate_on(pool, match, 10**12, ahead=2)
+        assert list(islice(endless, 25)) == list(simulate(match, 25))
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "ends"),
+    [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775)), (10, 10, (0.7225, 1))],
+)
+def test_intervals_are_wilsons(wins, games, ends):
+    assert interval(wins, games) == pytest.approx(ends, abs=1e-4)
