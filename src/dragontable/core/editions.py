@@ -28,11 +28,13 @@ class EditionSchema(Schema):
 def read_edition_file(path: Path) -> Json:
     text = read_text(path, MAX_EDITION_BYTES, EditionError)
     try:
-        return tomllib.loads(text)
+        data = tomllib.loads(text)
+        repr(data)  # Hex numbers and dotted keys can grow beyond what a message could quote.
     except tomllib.TOMLDecodeError as error:
         raise EditionError(f"{path}: not valid TOML: {error}") from None
     except (ValueError, RecursionError):
         raise EditionError(f"{path}: a number is too long, or it nests too deep") from None
+    return data
 
 
 def check_format(data: Json) -> None:

@@ -1,9 +1,11 @@
 """Text files, however they were saved."""
 
 import codecs
+import os
 from pathlib import Path
 
 from dragontable.core.errors import DragonTableError
+from dragontable.core.words import quote
 
 
 def read_text(path: Path, limit: int, error: type[DragonTableError]) -> str:
@@ -14,8 +16,11 @@ def read_text(path: Path, limit: int, error: type[DragonTableError]) -> str:
     except FileNotFoundError:
         raise error(f"{path}: there is no such file") from None
     except OSError as problem:
-        reason = "it is a folder" if path.is_dir() else problem.strerror
+        # Path.is_dir would raise the same problem again for a name that is too long or barred.
+        reason = "it is a folder" if os.path.isdir(path) else problem.strerror  # noqa: PTH112
         raise error(f"{path}: cannot be read: {reason}") from None
+    except ValueError:
+        raise error(f"{quote(str(path))}: no file can have this name") from None
     if len(raw) > limit:
         raise error(f"{path}: larger than the limit of {limit:,} bytes")
     return decode(raw)

@@ -65,7 +65,8 @@ def set_up_again(game: Game, record: Record) -> State:
     try:
         state = game.set_up(record.players, record.first, chance)
     except SetupError as error:
-        raise RecordError(str(error)) from None
+        field = "first" if record.players in game.edition.player_counts else "players"
+        raise RecordError(f"{field}: {error}") from None
     except ImpossibleOutcome as error:
         raise RecordError(f"setup: {quote(str(error))} cannot come up there") from None
     if state.setup_outcomes != record.setup:

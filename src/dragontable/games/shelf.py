@@ -91,6 +91,8 @@ def _from_file(path: Path, rules: HouseRules) -> Game:
 def _with_house_rules(game: Game, rules: Mapping[str, object]) -> Game:
     if "rules" not in game.edition.data:
         raise EditionError(f"rules: {game.title} has no house rules")
+    if not isinstance(rules, Mapping):
+        raise EditionError(f"rules: should be a table of keys and values, not {quote(rules)}")
     try:
         return _build(editions.merge(game.edition.data, {"rules": dict(rules)}))
     except Invalid as error:

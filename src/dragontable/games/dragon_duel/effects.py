@@ -152,7 +152,8 @@ class FewerSteps(Rule):
 class Heal(Rule):
     def obstacle(self, duel: Duel, seat: int) -> str | None:
         dragon = duel.dragons[seat]
-        return "your life card lacks no stone" if dragon.stones == dragon.life[0].number else None
+        hurt = dragon.life and dragon.stones < dragon.life[0].number
+        return None if hurt else "your life card lacks no stone"
 
     def apply(self, duel: Duel, use: Use) -> None:
         dragon = duel.dragons[use.seat]
