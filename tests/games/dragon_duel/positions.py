@@ -1,0 +1,129 @@
+"""Small duel positions. Seats 0 to 3 are Green, Purple, Orange and Pink."""
+
+from dragontable.games.dragon_duel.cards import in_order
+from dragontable.games.dragon_duel.duel import Dragon, Phase
+from tests.games.playing import load, names, play, table
+
+GAME = load("dragon-duel")
+CENTRE = "centre"
+
+# A rim, and a second circle that crosses it at 60 degrees on the neighbouring dots r12 and r2.
+CROSSING = """
+game = "dragon-duel"
+[board]
+turn_limit = {turn_limit}
+[[board.circles]]
+name = "rim"
+radius = 1
+dots = ["r12", "r2", "r4", "r6", "r8", "r10"]
+[[board.circles]]
+name = "moon"
+radius = 1
+distance = 1.732
+toward = 1
+first_dot = 6
+dots = ["r2", "r12", "x10", "x12", "x2", "x4"]
+"""
+
+
+def dragon(dot="r12", hand="", *, toward=None, life="combat-9 combat-8", stones=None, spare=True):
+    """Faces clockwise on the rim, unless `toward` is a neighbouring dot or CENTRE.
+
+    Two spare Combat 1 keep the hand from running out.
+    """
+
+    def build(edition):
+        board, cards = edition.board, edition.cards
+        if toward is None:
+            heading = board.along_rim(dot, clockwise=True)
+        else:
+            headings = {line.end: line.start_heading for line in board.leaving[dot]}
+            heading = None if toward == CENTRE else headings[toward]
+        held = in_order(cards[name] for name in hand.split() + ["combat-1"] * 2 * spare)
+        lives = tuple(cards[name] for name in life.split())
+        return Dragon(dot, heading, held, lives, stones or lives[0].number)
+
+    return build
+
+
+def duel(*dragons, game=None, pile=None, discards="", **house_rules):
+    """Seat 0 is about to roll. The pile is a whole deck, unless one is given."""
+    game = game or load("dragon-duel", **house_rules)
+    state = game.new(len(dragons), seed=0, first=0)
+    position, cards = state.position, game.edition.cards
+    position.dragons = [build(game.edition) for build in dragons]
+    position.pile = game.edition.deck if pile is None else tuple(cards[n] for n in pile.split())
+    position.discards = tuple(cards[name] for name in discards.split())
+    position.ask(Phase.ROLL, 0)
+    return state
+
+
+def at_start(*dragons, roll=4, **options):
+    """Seat 0 has rolled, and the start window is open."""
+    state = duel(*dragons, **options)
+    play(state, "roll", luck=[roll])
+    return state
+
+
+def in_flight(*dragons, **options):
+    """Seat 0 has 4 steps to fly."""
+    state = at_start(*dragons, **options)
+    all_pass(state)
+    return state
+
+
+def at_end(*dragons, **options):
+    """Seat 0 has flown 4 dots along the rim and landed, and the end window is open."""
+    state = in_flight(*dragons, **options)
+    finish_flight(state)
+    return state
+
+
+def before_fight(*dragons, **options):
+    """Seat 0 has named seat 1, and the first window is open."""
+    state = in_flight(*dragons, **options)
+    play(state, "attack 1")
+    return state
+
+
+def in_fight(*dragons, **options):
+    """It is seat 0's step of an attack on seat 1."""
+    state = before_fight(*dragons, **options)
+    all_pass(state)
+    return state
+
+
+def all_pass(state):
+    return [sentence for seat in state.to_act for sentence in play(state, "pass", seat=seat)]
+
+
+def fly(state, dots):
+    return play(state, *(f"fly {dot}" for dot in dots.split()))
+
+
+def finish_flight(state):
+    """Keeps to the rim where it can, and lands."""
+    while table(state).steps_left:
+        ways = [move for move in state.moves(state.to_act[0]) if move.startswith("fly ")]
+        play(state, max(ways))
+    play(state, "land")
+
+
+def shown(state, seat):
+    return table(state).dragons[seat]
+
+
+def stones(state):
+    return [each.stones for each in table(state).dragons]
+
+
+def hand(state, seat):
+    return names(state.view(seat).hand)
+
+
+def discards(state):
+    return names(table(state).discards)
+
+
+def phase(state):
+    return table(state).phase
