@@ -1,0 +1,63 @@
+"""That bots play legally to the end is in tests/games/test_conformance.py."""
+
+from random import getstate
+
+import pytest
+
+from dragontable import SetupError, bot
+from tests.games.playing import bot_moves, load, load_text, play_out
+
+LEVELS = ["random", "easy", "normal"]
+GAMES = ["water-dragons", "dragon-duel"]
+
+CUSTOM = {
+    "water-dragons": """
+        ocean = { length = 9, start = [0, 1, 2] }
+        cards = [{ kind = "joker", steps = 9, count = 2 }, { kind = "shark", count = 3 }]
+    """,
+    "dragon-duel": """
+        cards = [
+          { id = "claw", kind = "combat", number = 12, count = 15 },
+          { id = "nip", kind = "combat", number = 3, count = 15 },
+          { id = "zap", kind = "tongue", number = 1, count = 5, effects = [
+            { effect = "damage", amount = 2, range = 3 }, { effect = "turn-around" },
+          ] },
+        ]
+    """,
+}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", GAMES)
+class TestEveryBot:
+    def test_a_seed_fixes_its_choices(self, name, level):
+        before = getstate()
+        one, other = (play_out(load(name).new(3, 1), level, seed=4, limit=150) for _ in range(2))
+        assert one.record() == other.record()
+        assert getstate() == before
+
+    def test_it_leaves_the_view_as_it_was(self, name, level):
+        state, player = load(name).new(2, 1), bot(level, load(name), 0)
+        for seat, _ in bot_moves(state, limit=100):
+            view = state.view(seat)
+            assert player.choose(view) in view.moves
+            assert view == state.view(seat)
+
+    def test_it_takes_a_view_and_never_a_state(self, name, level):
+        with pytest.raises(TypeError, match=r"state\.view"):
+            bot(level, load(name)).choose(load(name).new(2))
+
+    def test_it_finishes_a_game_with_a_custom_deck(self, name, level, tmp_path):
+        game = load_text(tmp_path, f'game = "{name}"\n{CUSTOM[name]}')
+        assert play_out(game.new(3, seed=1), level).over
+
+
+def test_a_view_without_moves_is_refused():
+    game = load("water-dragons")
+    with pytest.raises(SetupError, match="no moves"):
+        bot("normal", game).choose(game.new(2).view(1))
+
+
+def test_an_unknown_level_lists_the_known():
+    with pytest.raises(SetupError, match=r"no bot 'norml' \(did you mean 'normal'\?\): use random"):
+        bot("norml", load("dragon-duel"))

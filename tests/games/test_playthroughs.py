@@ -1,0 +1,29 @@
+"""Records saved by the first release. They must open for good, so never write them again."""
+
+from pathlib import Path
+
+import pytest
+
+import dragontable
+
+RECORDS = Path(__file__).parent / "records"
+
+
+def opened(name):
+    return dragontable.restore((RECORDS / f"{name}.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", ["water-dragons", "dragon-duel"])
+def test_an_old_record_saves_as_it_was_read(name):
+    assert opened(name).record() == (RECORDS / f"{name}.json").read_text()
+
+
+def test_the_recorded_race_keeps_its_result():
+    state = opened("water-dragons")
+    assert (state.winner, state.view(None).dragons) == (0, ((21, 22, 23), (3, 14, 16)))
+
+
+def test_the_recorded_duel_keeps_its_result():
+    state = opened("dragon-duel")
+    dragons = [(each.dot, each.life_cards, each.stones) for each in state.view(None).dragons]
+    assert (state.winner, dragons) == (0, [("r5", 2, 1), (None, 0, 0)])

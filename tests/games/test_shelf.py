@@ -1,0 +1,78 @@
+"""Finding a game by its name or its file."""
+
+import hashlib
+import json
+
+import pytest
+
+import dragontable
+from dragontable import EditionError
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "edition"),
+    [
+        ("water-dragons", "Water Dragons", "Standard"),
+        ("dragon-duel", "Dragon Duel", "Standard"),
+        ("dragon-duel:plain", "Dragon Duel", "Plain"),
+    ],
+)
+def test_a_built_in_edition_loads_by_name(name, title, edition):
+    game = dragontable.load(name)
+    assert (game.name, game.title, game.edition.name) == (name.split(":")[0], title, edition)
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"),
+    [
+        ("water-dragons", "761f3f3464e0"),
+        ("dragon-duel", "25200bb0ee8a"),
+        ("dragon-duel:plain", "b2974bfb9fde"),
+    ],
+)
+def test_a_released_built_in_edition_never_changes(name, digest):
+    text = json.dumps(dragontable.load(name).edition.data, sort_keys=True)
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == digest
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("dragon-dual", "there is no game 'dragon-dual' (did you mean 'dragon-duel'?)"),
+        ("", "there is no game ''"),
+        (None, "there is no game None"),
+        ("dragon-duel:plane", "no built-in edition 'plane' (did you mean 'plain'?)"),
+        ("water-dragons:plain", "no built-in edition 'plain': use standard"),
+        ("missing.toml", "missing.toml: there is no such file"),
+        (".", ".: cannot be read: it is a folder"),
+        pytest.param("x" * 300 + ".toml", "x.toml: ", id="too-long"),
+        pytest.param("\ud800.toml", ".toml", id="not-a-name"),
+    ],
+)
+def test_an_unknown_game_says_what_is_wrong(name, message):
+    with pytest.raises(EditionError) as error:
+        dragontable.load(name)
+    assert message in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "message"),
+    [
+        ("water-dragons", {"carry_over": False}, "rules: Water Dragons has no house rules"),
+        ("dragon-duel", {"carryover": False}, "rules.carryover: unknown key (did you mean"),
+        ("dragon-duel", {"carry_over": "no"}, "rules.carry_over: should be true or false"),
+        ("dragon-duel", {"attacks": "twice"}, "rules.attacks: should be 'once-per-stay' or"),
+        ("dragon-duel", "dealt", "rules: should be a table of keys and values, not 'dealt'"),
+    ],
+)
+def test_a_bad_house_rule_is_named(name, rules, message):
+    with pytest.raises(EditionError) as error:
+        dragontable.load(name, rules=rules)
+    assert str(error.value).startswith(message)
+
+
+def test_house_rules_given_to_load_are_laid_over_the_files(tmp_path):
+    path = tmp_path / "house.toml"
+    path.write_text('game = "dragon-duel"\nrules = { carry_over = false, life_cards = "dealt" }')
+    edition = dragontable.load(str(path), rules={"life_cards": "chosen"}).edition
+    assert (edition.carry_over, edition.life_cards) == (False, "chosen")
