@@ -1,0 +1,107 @@
+"""The reference pages stay true: their examples run, and what they name exists."""
+
+import json
+import re
+from pathlib import Path
+from pkgutil import resolve_name
+
+import pytest
+
+import dragontable
+from dragontable.games.dragon_duel.effects import VOCABULARY
+from tests.games.playing import load, load_text, play_out
+
+ROOT = Path(__file__).parent.parent
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def examples(name, language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", page(name), re.M | re.S)
+    assert found
+    return found
+
+
+def section(name, heading):
+    """Up to the next heading of the same or a higher level."""
+    rest = page(name).split(f"\n{heading}\n")[1]
+    return re.split(rf"\n#{{1,{heading.count('#')}}} ", rest)[0]
+
+
+def first_column(text):
+    return set(re.findall(r"^\| `([\w.-]+)", text, re.M))
+
+
+def keys_in(value):
+    if isinstance(value, dict):
+        return set(value).union(*map(keys_in, value.values()))
+    return set().union(*map(keys_in, value)) if isinstance(value, list) else set()
+
+
+def test_the_python_examples_run():
+    exec("\n".join(examples("python", "python")), {})
+
+
+def test_the_python_page_describes_exactly_the_public_names():
+    headings = set(re.findall(r"^## `(\w+)`", page("python"), re.M))
+    assert headings | first_column(section("python", "## Errors")) == set(dragontable.__all__)
+
+
+def test_the_members_on_the_python_page_exist():
+    state = load("dragon-duel").new(2)
+    things = {"Game": state.game, "State": state, "View": state.view(0), "Event": state.opening[0]}
+    for name, thing in things.items():
+        members = first_column(section("python", f"## `{name}`").split("\n### ")[0])
+        assert members
+        assert all(hasattr(thing, member) for member in members)
+
+
+def test_the_view_keys_on_the_python_page_exist():
+    def documented(heading):
+        return first_column(section("python", f"### Keys {heading}"))
+
+    race, duel = (load(name).new(2).view(0).to_json() for name in ("water-dragons", "dragon-duel"))
+    assert documented("in both games") | documented("in Water Dragons") <= set(race)
+    assert documented("in both games") | documented("in Dragon Duel") <= set(duel)
+    assert documented("of a duel's dragon") <= set(duel["dragons"][0])
+
+
+@pytest.mark.parametrize("number", range(len(examples("editions", "toml"))))
+def test_an_example_edition_plays_to_the_end(tmp_path, number):
+    game = load_text(tmp_path, examples("editions", "toml")[number])
+    assert play_out(game.new(2, seed=1)).over
+
+
+def test_the_editions_page_has_every_key_and_effect():
+    keys = keys_in([load(name).edition.data for name in ("water-dragons", "dragon-duel")])
+    documented = {part for key in first_column(page("editions")) for part in key.split(".")}
+    assert keys | set(VOCABULARY) <= documented
+
+
+def test_the_example_record_opens():
+    (text,) = examples("records", "json")
+    assert json.loads(dragontable.restore(text).record()) == json.loads(text)
+
+
+def test_the_duels_page_gives_each_special_card_its_number_and_copies():
+    edition = load("dragon-duel").edition
+    for card in edition.cards.values():
+        row = f"| {card.title} | {card.number} | {edition.deck.count(card)} |"
+        assert card.kind == "combat" or row in page("dragon-duel")
+
+
+@pytest.mark.parametrize("title", ["Water Dragons", "Dragon Duel"])
+def test_everything_in_the_rule_map_exists(title):
+    package = title.lower().replace(" ", "_")
+    rows = re.findall(r"^\| (?!Rule |---).*", section("rule-map", f"## {title}"), re.M)
+    assert rows
+    for row in rows:
+        code, *tests = re.findall(r"`(.*?)`", row)
+        home = "dragontable" if code.startswith("core.") else f"dragontable.games.{package}"
+        assert resolve_name(f"{home}.{code}")
+        assert tests
+        for file, name in (test.split("::") for test in tests):
+            source = (ROOT / "tests" / "games" / package / file).read_text(encoding="utf-8")
+            assert f"\ndef {name}(" in source
