@@ -61,6 +61,8 @@ class Rules(Generic[E, P, V]):
     """A position that fits the view, with the unseen cards dealt afresh."""
     leaves_others_asked: Callable[[P, str], bool] = lambda position, move: False
     """Whether the other seats still face the same question after this move."""
+    reveals_nothing: Callable[[P, str], bool] = lambda position, move: True
+    """Whether the move just made showed no secret and opened no window, so can be undone."""
 
 
 @dataclass(frozen=True, kw_only=True)

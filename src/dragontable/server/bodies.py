@@ -32,6 +32,11 @@ class Move(Schema):
     move: str
 
 
+class Undo(Schema):
+    prompt: int
+    moves: int = 1
+
+
 class Wait(Schema):
     waiting: bool
 

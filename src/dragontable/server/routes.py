@@ -103,6 +103,11 @@ async def change_settings(table: TheTable, body: bodies.TableSettings) -> None:
     table.change_settings(_settings(body))
 
 
+@private.post("/api/tables/{table_id}/undo", status_code=204)
+async def undo(table: TheTable, seat: Player, body: bodies.Undo) -> None:
+    table.undo(seat, body.prompt, body.moves)
+
+
 @private.put("/api/tables/{table_id}/wait", status_code=204)
 async def call_wait(table: TheTable, seat: Player, body: bodies.Wait) -> None:
     table.call_wait(seat, body.waiting)
@@ -128,5 +133,6 @@ def _describe(name: str) -> Json:
         "title": game.title,
         "hidden_hands": game.box.hidden_hands,
         "editions": {each: built_in_game(f"{name}:{each}").edition.name for each in editions},
+        "layout": game.box.presentation.layout(game.edition),
         "bots": list(levels(game)),
     }

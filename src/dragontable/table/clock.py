@@ -18,9 +18,10 @@ class Clock:
         return start
 
     def start_window(self, start: float, seconds: float | None) -> None:
-        """The beat runs alongside the animation, but never ends before it."""
+        """The beat runs alongside the animation, but a third of it always comes after."""
+        animation = max(self.all_shown_at - start, 0)
         self._running_since = start
-        self._seconds_left = None if seconds is None else max(seconds, self.all_shown_at - start)
+        self._seconds_left = None if seconds is None else max(seconds, animation + seconds / 3)
 
     def stand_still(self, still: bool) -> None:
         if still and self._running_since is not None:

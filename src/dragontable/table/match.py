@@ -22,6 +22,15 @@ class Reissued(Event):
         return f"{names[self.seat]}'s seat was moved to another device."
 
 
+@dataclass(slots=True)
+class Undone(Event):
+    seat: int
+    beats = 0.4
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} takes that back."
+
+
 class Step(NamedTuple):
     """A move that has been tried on a copy, and counts only once the match takes it."""
 
@@ -38,6 +47,9 @@ class Match:
         self.log = list(state.opening)
         self.prompts = [int(seat in state.to_act) for seat in range(state.players)]
         self._answers: dict[tuple[int, int], str] = {}
+        self._undone: set[tuple[int, int]] = set()
+        self._slips: list[tuple[int, State]] = []
+        """The latest moves that could be undone: whose each was, and the state before it."""
         for number, line in enumerate(journal, 1):
             self._repeat(line, number)
 
@@ -64,15 +76,40 @@ class Match:
         seat, move = step.line.seat, step.line.move
         anew = not self.state.game.box.rules.leaves_others_asked(self.state.position, move)
         self._answers[seat, self.prompts[seat]] = move
+        self._note_slip(step)
         self.state = step.state
         self.log += step.events
         if anew:
             self._ask_anew()
         return anew
 
+    def can_undo(self, seat: int, moves: int = 1) -> bool:
+        return 1 <= moves <= len(self._slips) and self._slips[-1][0] == seat
+
+    def has_undone(self, seat: int, prompt: int) -> bool:
+        return (seat, prompt) in self._undone
+
+    def undo(self, seat: int, moves: int) -> list[Event]:
+        self._undone.add((seat, self.prompts[seat]))
+        self.state = self._slips[-moves][1]
+        del self._slips[-moves:]
+        self.prompts[seat] += 1
+        self.log.append(Undone(seat))
+        return self.log[-1:]
+
     def note_reissue(self, seat: int) -> list[Event]:
         self.log.append(Reissued(seat))
         return self.log[-1:]
+
+    def _note_slip(self, step: Step) -> None:
+        """Undo never goes past luck, a reveal, the end of the game or another seat's move."""
+        line, after = step.line, step.state
+        harmless = after.game.box.rules.reveals_nothing(after.position, line.move)
+        if line.chance or after.over or not harmless:
+            self._slips = []
+        else:
+            own = [slip for slip in self._slips if slip[0] == line.seat]
+            self._slips = [*own, (line.seat, self.state)]
 
     def _ask_anew(self) -> None:
         for seat in self.state.to_act:
@@ -81,6 +118,8 @@ class Match:
     def _repeat(self, line: Line, number: int) -> None:
         if line.kind == "reissue":
             self.note_reissue(line.seat)
+        elif line.kind == "undo":
+            self.undo(line.seat, int(line.move))
         else:
             state = self.state.copy()
             events = play_again(state, Entry(line.seat, line.move, line.chance), number)

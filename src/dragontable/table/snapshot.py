@@ -73,6 +73,7 @@ def _own(table: Table, seat: int) -> Json:
         "say": presentation.prompt(view, names),
         "labels": {move: presentation.label(view, move, names) for move in view.moves},
         "preview": presentation.preview(view, names),
+        "can_undo": table.match.can_undo(seat),
         "armed": seat in table.armed,
         "reading": seat in table.reading,
     }

@@ -53,6 +53,7 @@ class Line(NamedTuple):
     kind: Literal["move", "undo", "reissue"]
     seat: int
     move: str = ""
+    """For an undo, the number of moves taken back."""
     chance: tuple[str, ...] = ()
 
 

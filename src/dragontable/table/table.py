@@ -103,6 +103,16 @@ class Table:
         # A pass that leaves the window open is nobody else's business.
         self._tell(step.events, only=None if anew or step.events or was_holding_up else seat)
 
+    def undo(self, seat: int, prompt: int, moves: int) -> None:
+        if self.match.has_undone(seat, prompt):
+            return
+        if prompt != self.match.prompts[seat] or not self.match.can_undo(seat, moves):
+            raise Refusal("cannot_undo", "that can no longer be taken back")
+        self._store.append(self.sheet.id, Line("undo", seat, str(moves)))
+        events = self.match.undo(seat, moves)
+        self._show(events)
+        self._tell(events)
+
     def call_wait(self, seat: int, waiting: bool) -> None:
         """Holds this window open, or the next one if the seat is not in one."""
         was_holding = seat in self.holding

@@ -28,6 +28,7 @@ BOX = Box(
         view=view.view,
         sample=view.sample,
         leaves_others_asked=referee.leaves_others_asked,
+        reveals_nothing=referee.reveals_nothing,
     ),
     presentation=Presentation(
         prompt=wording.prompt,

@@ -24,6 +24,8 @@ def layout(edition: Edition) -> Json:
         "dots": {name: {"x": round(x, 4), "y": round(y, 4)} for name, (x, y) in board.dots.items()},
         "cards": {name: _face(card, edition) for name, card in edition.cards.items()},
         "die": list(edition.die),
+        "hands": edition.data["hands"],
+        "rules": edition.data["rules"],
     }
 
 
@@ -63,7 +65,7 @@ def _aims(duel: Duel, seat: int, moves: tuple[str, ...]) -> Json:
     return {
         move: {"card": card.id, **plain(aim._asdict())}
         for card in distinct(duel.dragons[seat].hand)
-        if card.effects and moves
+        if card.effects and not casting.timing_obstacle(duel, seat, card)
         for move, aim in casting.aims(duel, seat, card)
         if move in moves
     }

@@ -94,3 +94,10 @@ def follow_up_knock_outs(duel: Duel) -> bool:
 
 def leaves_others_asked(duel: Duel, move: str) -> bool:
     return len(duel.to_act) > 1 and (move == PASS or duel.phase is Phase.LIFE)
+
+
+def reveals_nothing(duel: Duel, move: str) -> bool:
+    """A step or a turn in the open, or a card that is still face down."""
+    verb = move.split()[0]
+    still_face_down = {"life": Phase.LIFE, "place": Phase.DEFENCE}.get(verb) is duel.phase
+    return still_face_down or verb in ("face", "fly")

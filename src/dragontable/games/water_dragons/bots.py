@@ -3,8 +3,8 @@
 from random import Random
 
 from dragontable.games.water_dragons.dragon import Dragon, free_parts, is_home, swim, take_fright
+from dragontable.games.water_dragons.outcome import card_played, landing
 from dragontable.games.water_dragons.pieces import DOUBLE, DOUBLE_STEPS, FACES, JOKER, STAR, Card
-from dragontable.games.water_dragons.preview import card_played, landing
 from dragontable.games.water_dragons.view import RaceView
 
 _HOME = 1000.0

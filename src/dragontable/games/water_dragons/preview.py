@@ -1,11 +1,13 @@
 """What the browser is told, so that it can draw the ocean and show outcomes without rules."""
 
+from dragontable.core.chance import Chance
 from dragontable.core.plain import Json
 from dragontable.core.words import Names
-from dragontable.games.water_dragons.dragon import Dragon, swim, take_fright
 from dragontable.games.water_dragons.edition import Edition
-from dragontable.games.water_dragons.pieces import BEACH_SPACES, PARTS, SHARK, Card
-from dragontable.games.water_dragons.view import RaceView
+from dragontable.games.water_dragons.outcome import card_played, landing
+from dragontable.games.water_dragons.pieces import BEACH_SPACES, COLOURS, PARTS, SHARK
+from dragontable.games.water_dragons.view import RaceView, sample
+from dragontable.games.water_dragons.wording import why_not
 
 
 def layout(edition: Edition) -> Json:
@@ -27,21 +29,13 @@ def preview(view: RaceView, names: Names) -> Json:
             after = landing(dragon, card, view.edition.length)
             lost = 0 if card.kind == SHARK else card.steps - (sum(after) - sum(dragon))
             outcomes[move] = {"dragon": after._asdict(), "lost": lost}
-    return {"outcomes": outcomes}
+    return {"outcomes": outcomes, "why_not": _refusals(view)}
 
 
-def card_played(view: RaceView, move: str) -> Card | None:
-    """A single step counts as a card with a 1."""
-    match move.split():
-        case ["take", colour]:
-            return view.island[colour]
-        case ["step", part]:
-            return Card(part, 1)
-    return None
-
-
-def landing(dragon: Dragon, card: Card, length: int) -> Dragon:
-    """Where a part's card or a shark leaves the dragon."""
-    if card.kind == SHARK:
-        return take_fright(dragon)
-    return swim(dragon, card.kind, card.steps, length)
+def _refusals(view: RaceView) -> dict[str, str]:
+    """For each card and part that a player might tap in vain."""
+    if not view.moves:
+        return {}
+    race = sample(view, Chance(0))
+    taps = [*(f"take {colour}" for colour in COLOURS), *(f"step {part}" for part in PARTS)]
+    return {move: why_not(race, view.active, move) for move in taps if move not in view.moves}

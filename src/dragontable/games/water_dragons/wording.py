@@ -2,8 +2,8 @@
 
 from dragontable.core.words import Names, count
 from dragontable.games.water_dragons.events import OBSTACLES, card_name, face_name
+from dragontable.games.water_dragons.outcome import landing
 from dragontable.games.water_dragons.pieces import DOUBLE, JOKER, SHARK, STAR
-from dragontable.games.water_dragons.preview import landing
 from dragontable.games.water_dragons.race import Race
 from dragontable.games.water_dragons.view import RaceView
 
