@@ -1,0 +1,151 @@
+/** The buttons for whatever is not done on the board or with a card. */
+
+import { button, iconButton } from "../../lib/art.js";
+import { h } from "../../lib/dom.js";
+import { lifePicks } from "./plays.js";
+
+/** @import { Own, Scene } from "./types.js" */
+
+/** @param {Scene} scene */
+export function actions(scene) {
+  const { session, curtain } = scene;
+  const undoer = undoable(scene);
+  return h(
+    "div",
+    { class: "actions", "data-key": "actions" },
+    undoer !== undefined &&
+      iconButton("undo", "Undo", { "data-key": "undo", onclick: () => undo(scene) }),
+    mainButtons(scene),
+    curtain.shared &&
+      curtain.open &&
+      iconButton("eye-off", "Hide the cards", {
+        "data-key": "hide",
+        onclick: () => curtain.peek(null),
+      }),
+    session.view.winner === null && othersGoOn(scene),
+  );
+}
+
+/**
+ * On a shared screen, a face-down card can be taken back only while its owner still peeks.
+ * @param {Scene} scene
+ */
+function undoable({ session, pilot, curtain }) {
+  const secret = /^(life|defence)$/.test(session.view.phase);
+  return session.now.own.find(
+    ({ seat }) =>
+      !pilot.busy &&
+      session.canUndo(seat) &&
+      (!secret || !curtain.open || curtain.open.seat === seat),
+  )?.seat;
+}
+
+/** @param {Scene} scene */
+export function undo(scene) {
+  const [seat, moves] = [undoable(scene), Math.max(1, scene.pilot.flown)];
+  if (seat === undefined) return;
+  scene.pilot.cancel();
+  scene.session.undo(seat, moves);
+}
+
+/** @param {Scene} scene */
+function mainButtons(scene) {
+  const { session, curtain, pilot } = scene;
+  const { front, open } = curtain;
+  if (front?.reading) {
+    const onclick = () => session.confirmNewHand(front.seat);
+    return (
+      open?.seat === front.seat &&
+      button("check", "I have seen my new hand", { ...primary, "data-key": "seen", onclick })
+    );
+  }
+  const choosing = open && session.asked(open.seat);
+  if (choosing?.view.phase === "life") {
+    const move = `life ${lifePicks(scene, choosing)
+      .map((index) => choosing.view.hand[index])
+      .join(" ")}`;
+    return button("check", "Use these life cards", {
+      ...session.control(choosing.seat, move),
+      ...primary,
+    });
+  }
+  const own = session.asked(front?.seat ?? null);
+  if (own && own.seat !== session.view.active) {
+    return (
+      own.view.moves.includes("pass") &&
+      button("next", "Go on", { ...session.control(own.seat, "pass"), ...primary })
+    );
+  }
+  return own && pilot.asked && turnButtons(scene, own);
+}
+
+const primary = { class: "primary", "data-first": 1 };
+
+/**
+ * @param {Scene} scene
+ * @param {Own} own
+ */
+function turnButtons({ session, pilot }, { seat, view, preview, labels }) {
+  const control = (/** @type {string} */ move) => session.control(seat, move);
+  if (view.phase === "roll") return button("again", "Roll", { ...control("roll"), ...primary });
+  if (view.phase === "face") return null;
+  if (view.phase === "end-window")
+    return button("next", "End turn", { ...control("pass"), ...primary });
+  const attacks = Object.entries({ ...labels, ...preview.onward }).filter(([move]) =>
+    move.startsWith("attack"),
+  );
+  /** @param {string} move */
+  const onward = (move) => ({
+    "data-key": move,
+    "data-move": view.moves.includes(move) && move,
+    onclick() {
+      pilot.cancel();
+      pilot.playOn(move);
+    },
+  });
+  const { destination } = pilot;
+  const lone = attacks.length ? {} : primary;
+  return [
+    attacks.map(([move, label]) => button("sword", label, { ...onward(move), ...primary })),
+    pilot.halt === "dragon" &&
+      destination &&
+      button("next", "Fly on", { "data-key": "fly on", onclick: () => pilot.flyTo(destination) }),
+    pilot.allows("land") &&
+      button("next", "End turn", {
+        "data-key": "end turn",
+        ...lone,
+        onclick: () => pilot.endTurn(),
+      }),
+    view.moves.includes("land") &&
+      button("land", attacks.length ? "Land" : "Land and cast", {
+        ...onward("land"),
+        class: "quiet",
+      }),
+    view.moves.includes("pause") &&
+      button("pause", "Pause", { ...onward("pause"), class: "quiet" }),
+    view.moves.includes("pass") && button(null, "Pass", { ...control("pass"), class: "quiet" }),
+  ];
+}
+
+/**
+ * Without a clock, those who share the screen let a window close with one tap between them.
+ * @param {Scene} scene
+ */
+function othersGoOn({ session, curtain }) {
+  const { window: open, own, view } = session.now;
+  if (!curtain.shared || !open || open.seconds_left !== null || curtain.front) return null;
+  const waiting = own.filter(({ seat }) => seat !== view.active && session.asked(seat));
+  const onclick = () => {
+    for (const { seat } of waiting) session.play(seat, "pass");
+  };
+  const single = waiting.length === 1 && "pass";
+  return (
+    waiting.length > 0 &&
+    button("next", "Nobody casts", {
+      ...primary,
+      "data-key": "nobody",
+      "data-move": single,
+      onclick,
+    })
+  );
+}

@@ -1,0 +1,84 @@
+/** A card's face. Its picture follows from its effects, so that any deck is illustrated. */
+
+import { icon, picture } from "../../lib/art.js";
+import { h } from "../../lib/dom.js";
+import { capital } from "../../lib/words.js";
+
+/** @import { Card, Layout } from "./types.js" */
+
+/** @type {Record<string, string[]>} */
+const TIMING_ICONS = {
+  attacking: ["sword"],
+  defending: ["shield"],
+  fighting: ["sword", "shield"],
+  "start-window": ["play"],
+  "end-window": ["land"],
+};
+
+/** @param {Card} card */
+function illustration({ kind, number, effects: [effect] }) {
+  if (kind === "combat")
+    return number > 6 ? "combat-high" : number > 3 ? "combat-mid" : "combat-low";
+  /** @type {Record<string, string>} */
+  const byEffect = {
+    bonus: kind === "maneuver" ? "dive" : "might",
+    surprise: "ambush",
+    halve: "barrel-roll",
+    counter: "tail-lash",
+    "turn-around": effect?.target === "self" ? "wingover" : "whirlwind",
+    push: "gust",
+    "more-steps": "tailwind",
+    "fewer-steps": "headwind",
+    heal: "mend",
+    damage: kind === "tongue" ? "spark" : "fireball",
+    ward: "stoneskin",
+  };
+  return byEffect[effect?.name] ?? "rune";
+}
+
+/** @param {Card} card */
+export function cardFace(card) {
+  const timing = card.effects.flatMap((effect) => TIMING_ICONS[effect.timing] ?? []);
+  return h(
+    "span",
+    { class: ["card", card.kind], "aria-hidden": "true" },
+    h(
+      "span",
+      { class: "face" },
+      picture(`card-${illustration(card)}`, "illustration"),
+      h("span", { class: "number" }, card.number),
+      h("span", { class: "title" }, card.title),
+      h("span", { class: "text" }, card.text || "Attack or defend with its number."),
+      h(
+        "span",
+        { class: "kind" },
+        picture(`kind-${card.kind}`),
+        h("span", {}, capital(card.kind)),
+        [...new Set(timing)].map(icon),
+      ),
+    ),
+  );
+}
+
+export function cardBack() {
+  return h("span", { class: "card back" }, picture("duel-card-back"));
+}
+
+/** @param {Card} card */
+export function cardInWords({ title, kind, number, text }) {
+  return kind === "combat" && title.endsWith(` ${number}`)
+    ? title
+    : `${title}, ${kind} ${number}. ${text}`;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {string[]} ids
+ * @param {string} [size]
+ */
+export function cardList({ cards }, ids, size) {
+  const items = ids.map((id) =>
+    h("li", {}, cardFace(cards[id]), h("span", { class: "unseen" }, cardInWords(cards[id]))),
+  );
+  return h("ul", { class: ["spread", size] }, items);
+}

@@ -1,0 +1,39 @@
+import { lessons, rules } from "./rules.js";
+import { stage } from "./stage.js";
+
+/** @type {import("../../types.js").Drawing} */
+export const drawing = {
+  sheets: ["dragon-duel", "duel-cards"],
+  cover: "duel-cover",
+  blurb: "A dogfight in the night sky, with hidden hands and sudden spells. For 2 to 4 players.",
+  firstByTheBook: "Cut the deck",
+  houseRules: [
+    {
+      key: "life_cards",
+      label: "Life cards",
+      options: [
+        ["chosen", "Chosen"],
+        ["dealt", "Dealt at random"],
+      ],
+    },
+    {
+      key: "attacks",
+      label: "Attacks",
+      options: [
+        ["once-per-stay", "One on each dot"],
+        ["once-per-turn", "One a turn"],
+      ],
+    },
+    {
+      key: "carry_over",
+      label: "Damage beyond the first life card",
+      options: [
+        [true, "Carries over"],
+        [false, "Is dropped"],
+      ],
+    },
+  ],
+  lessons,
+  rules,
+  stage,
+};

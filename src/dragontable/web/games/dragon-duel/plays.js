@@ -1,0 +1,46 @@
+/** The ways in which a card from the open hand can be played now. */
+
+/** @import { Own, Scene } from "./types.js" */
+
+/** @param {Scene} scene */
+export function pickedCard({ curtain, picked }) {
+  return picked.index === null ? undefined : curtain.open?.view.hand[picked.index];
+}
+
+/**
+ * The active player may also choose a move that follows the open window: that passes it.
+ * @param {Scene} scene
+ * @param {string | undefined} card
+ */
+export function cardMoves(scene, card = pickedCard(scene)) {
+  const { session, curtain, pilot, picked } = scene;
+  const own = session.asked(curtain.open?.seat ?? null);
+  if (!own || !card || (pilot.busy && own.seat === session.view.active)) return [];
+  const labels = { ...own.labels, ...own.preview.onward };
+  return Object.keys(labels)
+    .filter((move) => move === `place ${card}` || own.preview.aims[move]?.card === card)
+    .map((move) => ({
+      move,
+      label: labels[move],
+      now: own.view.moves.includes(move),
+      aim: own.preview.aims[move],
+      play() {
+        picked.index = null;
+        if (own.view.moves.includes(move)) session.play(own.seat, move);
+        else pilot.playOn(move);
+      },
+    }));
+}
+
+/**
+ * The two places in the hand that are set to become life cards: at first, the highest numbers.
+ * @param {Scene} scene
+ * @param {Own} own
+ */
+export function lifePicks({ picked, layout }, { view }) {
+  if (view.phase !== "life" || view.life.length) return [];
+  const number = (/** @type {number} */ index) => layout.cards[view.hand[index]].number;
+  return picked.life.length
+    ? picked.life
+    : [...view.hand.keys()].sort((a, b) => number(b) - number(a)).slice(0, 2);
+}

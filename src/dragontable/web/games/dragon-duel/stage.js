@@ -1,0 +1,106 @@
+/** Dragon Duel on the table: the sky, the players, and one hand. */
+
+import { h } from "../../lib/dom.js";
+import { logLines } from "../../table/log.js";
+import { actions, undo } from "./actions.js";
+import { Curtain } from "./curtain.js";
+import { makeGeometry } from "./geometry.js";
+import { hand, reader } from "./hand.js";
+import { Pilot } from "./pilot.js";
+import { plates, toggleWait } from "./plates.js";
+import { prompt } from "./prompt.js";
+import { show } from "./show.js";
+import { sky } from "./sky.js";
+
+const NAMES_A_CARD = /^(life|place|cast|maneuver) /;
+const RECENT_LINES = 14;
+
+/**
+ * @param {import("./types.js").Session} session
+ * @returns {import("../../types.js").Stage}
+ */
+export function stage(session) {
+  const { layout } = session.welcome;
+  const [curtain, pilot] = [new Curtain(session), new Pilot(session)];
+  /** @type {import("./types.js").Scene} */
+  const scene = {
+    session,
+    layout,
+    curtain,
+    pilot,
+    geometry: makeGeometry(layout),
+    picked: { index: null, life: [] },
+    passing: {},
+  };
+  let inHand = "";
+
+  /** What was picked, or opened for one pair of eyes, goes when the hand on show changes. */
+  function forgetOtherHands() {
+    const showing = `${curtain.open?.seat} ${curtain.open?.view.hand}`;
+    if (showing === inHand) return;
+    inHand = showing;
+    Object.assign(scene.picked, { index: null, life: [] });
+    document
+      .querySelector(`[data-secret-of]:not([data-secret-of="${curtain.open?.seat}"])`)
+      ?.remove();
+  }
+
+  return {
+    draw() {
+      forgetOtherHands();
+      const recent = h(
+        "div",
+        { class: "recent", "aria-hidden": "true" },
+        logLines(session, RECENT_LINES),
+      );
+      return [
+        sky(scene),
+        h(
+          "div",
+          { class: "side-table" },
+          plates(scene),
+          recent,
+          actions(scene),
+          hand(scene),
+          reader(scene),
+        ),
+      ];
+    },
+    prompt: () => prompt(scene),
+    choices() {
+      const seats = [curtain.open, curtain.front, ...session.now.own].map(
+        (own) => own?.seat ?? null,
+      );
+      const own = seats.map((seat) => session.asked(seat)).find(Boolean);
+      if (!own) return [];
+      const visible = own.view.moves.filter(
+        (move) => own.seat === curtain.open?.seat || !NAMES_A_CARD.test(move),
+      );
+      return visible.map((move) => ({ seat: own.seat, move, label: own.labels[move] }));
+    },
+    receive(events) {
+      for (const { event, seat } of events) {
+        if (/^(played|turn-began|undone)$/.test(event)) pilot.cancel();
+        if (/^(rolled|faced|flew|attacked|landed)$/.test(event) && session.own(seat))
+          curtain.noteMoveBy(seat);
+      }
+      if (session.now.welcome) pilot.cancel();
+      for (const key of Object.keys(scene.passing)) Reflect.deleteProperty(scene.passing, key);
+      curtain.follow();
+    },
+    show: (event, ms) => show(scene, event, ms),
+    rest: () => pilot.carryOn(),
+    needs() {
+      const { view, own } = session.now;
+      const seat = view.phase === "defence" ? view.fight?.defender : view.active;
+      return own.find((each) => each.seat === seat && view.winner === null)?.seat ?? null;
+    },
+    press(key) {
+      if (/^[1-4]$/.test(key)) toggleWait(session, Number(key) - 1);
+      if (key.toLowerCase() === "u") undo(scene);
+      if (key !== "Escape") return;
+      scene.picked.index = null;
+      session.redraw();
+    },
+  };
+}

@@ -1,0 +1,194 @@
+/** What can be tapped on the board: a way to face, a step, a destination, or a spell's target. */
+
+import { sprite } from "../../lib/art.js";
+import { svg } from "../../lib/dom.js";
+import { listing } from "../../lib/words.js";
+import { target } from "../../table/input.js";
+import { moved } from "./geometry.js";
+import { cardMoves } from "./plays.js";
+import { destinations, routesTo } from "./routes.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Own, Point, Scene, Step } from "./types.js" */
+
+/**
+ * @param {Scene} scene
+ * @returns {{ lines?: Child, marks?: Child }} what goes under the dragons, and what over them
+ */
+export function targets(scene) {
+  const { pilot, session } = scene;
+  const aims = cardMoves(scene).filter(({ aim }) => aim && (aim.seat !== null || aim.line));
+  if (aims.length) return spellTargets(scene, aims);
+  const own = pilot.asked;
+  if (own?.preview.facings) return { marks: facings(scene, own, own.preview.facings) };
+  const flight = (own ?? (pilot.destination ? session.own(session.view.active) : undefined))
+    ?.preview.flight;
+  if (!flight?.length) return {};
+  const chosen = pilot.destination;
+  const lines = trail(
+    scene,
+    chosen ? routesTo(flight, chosen) : flight,
+    chosen ? "route" : "route possible",
+  );
+  if (!own) return { lines, marks: chosen && ring(scene, scene.geometry.dot(chosen), "chosen") };
+  const stepDots = flight[0].map(({ line }) => line.end);
+  const ends = destinations(flight).filter(
+    (dot) => !stepDots.includes(dot) && (!chosen || dot === chosen),
+  );
+  return {
+    lines,
+    marks: [
+      ends.map((dot) => destination(scene, own, flight, dot)),
+      flight[0].map((step) => nextStep(scene, own, step, flight)),
+    ],
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Step[][]} flight
+ * @param {string} look
+ */
+function trail({ geometry }, flight, look) {
+  const paths = new Set(flight.flat().map(({ line }) => geometry.path(line)));
+  return svg("path", { class: look, d: [...paths].join("") });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Point} at
+ * @param {string} look
+ */
+function ring({ geometry }, { x, y }, look, radius = 8.5) {
+  return svg("circle", { class: look, cx: x, cy: y, r: radius * geometry.unit });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Point} at
+ * @param {number} heading
+ */
+function arrow(scene, at, heading) {
+  const transform = `translate(${at.x} ${at.y}) rotate(${heading}) scale(${scene.geometry.unit})`;
+  return [
+    ring(scene, at, "hit glow solid", 6.8),
+    svg("path", { class: "arrow", d: "M-3.2 1.8 0-2 3.2 1.8", transform }),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Own} own
+ * @param {Record<string, number>} headings
+ */
+function facings(scene, own, headings) {
+  const { session, geometry } = scene;
+  const at = geometry.dot(own.view.dragons[own.seat].dot ?? "");
+  return Object.entries(headings).map(([move, heading]) =>
+    target(
+      own.labels[move],
+      { ...session.control(own.seat, move), "data-first": 2 },
+      arrow(scene, moved(at, heading, 24 * geometry.unit), heading),
+    ),
+  );
+}
+
+/**
+ * The seats whose dragons lie on these steps.
+ * @param {Own} own
+ * @param {Step[]} steps
+ */
+function met({ view, seat }, steps) {
+  return [...view.dragons.keys()].filter(
+    (other) => other !== seat && steps.some(({ line }) => line.end === view.dragons[other].dot),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Own} own
+ * @param {Step[][]} flight
+ * @param {string} dot
+ */
+function destination(scene, own, flight, dot) {
+  const { geometry, pilot, session } = scene;
+  const routes = routesTo(flight, dot);
+  const rivals = met(own, routes.flat()).map((seat) => session.now.seats[seat]);
+  const at = geometry.dot(dot);
+  const label = `Fly all the way to ${dot}${rivals.length ? `, by way of ${listing(rivals.map(({ name }) => name))}` : ""}`;
+  const badges = rivals.map(({ dragon }, index) =>
+    sprite(`emblem-${dragon}`, moved(at, 50 + index * 60, 9 * geometry.unit), 8 * geometry.unit, {
+      class: dragon,
+    }),
+  );
+  return svg(
+    "g",
+    { class: "destination", "data-key": `to ${dot}` },
+    trail(scene, routes, "route shown-on-hover"),
+    target(
+      label,
+      {
+        "data-destination": dot,
+        "data-first": pilot.halt ? 4 : 2,
+        onclick: () => pilot.flyTo(dot),
+      },
+      ring(scene, at, rivals.length ? "hit glow hostile" : "hit glow"),
+      rivals.length > 0 && sprite("icon-sword", at, 10 * geometry.unit, { class: "sword" }),
+    ),
+    svg("g", { class: "badges" }, badges),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Own} own
+ * @param {Step} step
+ * @param {Step[][]} flight
+ */
+function nextStep(scene, own, step, flight) {
+  const { geometry, pilot } = scene;
+  const { move, line } = step;
+  // Two lines to one dot are told apart by marking each halfway along.
+  const twin = flight[0].some((other) => other !== step && other.line.end === line.end);
+  const at = geometry.along(line, twin ? 0.55 : 1);
+  const props = {
+    "data-key": move,
+    "data-move": own.view.moves.includes(move) && move,
+    "data-first": pilot.stepsOnRoute(own).includes(move) ? 2 : 3,
+    class: pilot.destination && !pilot.stepsOnRoute(own).includes(move) && "off-route",
+    onclick: () => pilot.step(move),
+  };
+  return target(own.labels[move] ?? own.preview.onward[move], props, arrow(scene, at, at.heading));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {ReturnType<typeof cardMoves>} plays
+ */
+function spellTargets(scene, plays) {
+  const { geometry, session } = scene;
+  const lines = plays.map(
+    ({ aim }) => aim?.line && svg("path", { class: "route", d: geometry.path(aim.line) }),
+  );
+  const marks = plays.map(({ aim, label, play, move }) => {
+    const at = aim?.line ? geometry.along(aim.line, 1) : null;
+    const dot = geometry.dot(session.view.dragons[aim?.seat ?? 0].dot ?? "");
+    const alone = plays.filter((other) => spot(scene, other.aim) === spot(scene, aim)).length === 1;
+    // Where two choices share a spot, only the buttons can tell them apart.
+    if (!alone) return ring(scene, at ?? dot, "chosen", at ? 6.8 : 16);
+    return target(
+      label,
+      { "data-key": `aim ${move}`, onclick: play },
+      at ? arrow(scene, at, at.heading) : ring(scene, dot, "hit glow", 16),
+    );
+  });
+  return { lines, marks };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {ReturnType<typeof cardMoves>[number]["aim"]} aim
+ */
+function spot({ session }, aim) {
+  return aim?.line?.end ?? session.view.dragons[aim?.seat ?? 0].dot;
+}

@@ -1,0 +1,106 @@
+/**
+ * @typedef {object} Dragon
+ * @property {string | null} dot
+ * @property {number | null} heading
+ * @property {number} hand_size
+ * @property {number} life_cards
+ * @property {string | null} life_card
+ * @property {number} stones
+ * @property {{ card: string, stones: number }[]} wards
+ */
+
+/**
+ * @typedef {object} Fight
+ * @property {number} defender
+ * @property {number} attack_bonus
+ * @property {number} defence_bonus
+ * @property {number} halvings
+ * @property {boolean} surprise
+ * @property {boolean} counter
+ */
+
+/**
+ * @typedef {object} DuelView
+ * @property {string[]} moves
+ * @property {number} active
+ * @property {number | null} winner
+ * @property {string} phase
+ * @property {string[]} hand
+ * @property {string[]} life
+ * @property {Dragon[]} dragons
+ * @property {number | null} die
+ * @property {number} steps_left
+ * @property {Fight | null} fight
+ * @property {number} pile_size
+ * @property {string[]} discards
+ */
+
+/**
+ * @typedef {object} Line
+ * @property {string} start
+ * @property {string} end
+ * @property {string} circle
+ * @property {boolean} clockwise
+ * @property {number} start_heading
+ * @property {number} end_heading
+ */
+
+/** @typedef {{ move: string, heading: number, line: Line }} Step */
+
+/**
+ * @typedef {object} Preview
+ * @property {Record<string, string | null>} why_not by card
+ * @property {Record<string, { card: string, seat: number | null, line: Line | null }>} aims by move
+ * @property {Record<string, string>} onward the moves that follow this window, with their labels
+ * @property {Record<string, number>} [facings]
+ * @property {Step[][]} [flight] for each step to come, all that it could be
+ */
+
+/**
+ * @typedef {object} Card
+ * @property {string} title
+ * @property {string} kind
+ * @property {number} number
+ * @property {number} count
+ * @property {string} text
+ * @property {string} when
+ * @property {{ name: string, target: string, range: number | null, timing: string }[]} effects
+ */
+
+/** @typedef {{ x: number, y: number }} Point */
+
+/**
+ * @typedef {object} Layout
+ * @property {Record<string, Point & { radius: number }>} circles
+ * @property {Record<string, Point>} dots
+ * @property {Record<string, Card>} cards
+ * @property {number[]} die
+ * @property {{ opening: number, new: number }} hands
+ * @property {{ carry_over: boolean, attacks: string, life_cards: string }} rules
+ */
+
+/** @typedef {import("../../table/session.js").Session<DuelView, Preview>} Session */
+/** @typedef {import("../../types.js").Own<DuelView, Preview>} Own */
+
+/**
+ * What is on show only while events are animated.
+ * @typedef {object} Passing
+ * @property {{ card: string, caption: string }} [spotlight]
+ * @property {string | null} [attackCard] null while it lies face down
+ * @property {string} [defenceCard]
+ * @property {{ attack: number, defence: number, damage: number }} [sum]
+ */
+
+/**
+ * All that the parts of the duel's screen are drawn from.
+ * @typedef {object} Scene
+ * @property {Session} session
+ * @property {Layout} layout
+ * @property {import("./geometry.js").Geometry} geometry
+ * @property {import("./curtain.js").Curtain} curtain
+ * @property {import("./pilot.js").Pilot} pilot
+ * @property {{ index: number | null, life: number[] }} picked places in the hand
+ * @property {Passing} passing
+ */
+
+export {};

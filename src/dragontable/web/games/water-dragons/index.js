@@ -1,0 +1,14 @@
+import { lessons, rules } from "./rules.js";
+import { stage } from "./stage.js";
+
+/** @type {import("../../types.js").Drawing} */
+export const drawing = {
+  sheets: ["water-dragons"],
+  cover: "water-cover",
+  blurb: "Roll the die and swim home, tail, middle and head. For 2 to 4 players, from 5 years.",
+  firstByTheBook: "",
+  houseRules: [],
+  lessons,
+  rules,
+  stage,
+};

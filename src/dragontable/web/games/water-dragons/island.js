@@ -1,0 +1,149 @@
+/** The island with its cards and piles, and the die beside it. */
+
+import { icon, iconButton, picture } from "../../lib/art.js";
+import { h, times } from "../../lib/dom.js";
+import { openDialog, toast } from "../../lib/notices.js";
+import { count } from "../../lib/words.js";
+import { cardBack, cardFace } from "./cards.js";
+import { COLOURS } from "./types.js";
+
+/** @import { Race } from "./types.js" */
+
+/** @param {Race} race */
+export function island(race) {
+  const { pile_size, discards } = race.view;
+  const top = discards.at(-1);
+  const showDiscards = () => {
+    const cards = discards
+      .toReversed()
+      .map((card) => h("li", { "aria-label": card.replace("-", " ") }, cardFace(card)));
+    openDialog(
+      "Discards",
+      cards.length
+        ? h("ul", { class: "spread" }, cards)
+        : h("p", {}, "Nothing has been discarded."),
+    );
+  };
+  return h(
+    "div",
+    { class: "island", role: "group", "aria-label": "The island" },
+    picture("island", "ground"),
+    h(
+      "div",
+      { class: "pile meadow", role: "img", "aria-label": `${count(pile_size, "card")} to draw` },
+      picture("meadow", "ground"),
+      h("span", { class: "slot", "data-key": "pile" }, pile_size > 0 && cardBack()),
+      h("span", { class: "tally" }, pile_size),
+    ),
+    COLOURS.map((colour) => place(race, colour)),
+    h(
+      "button",
+      {
+        class: "pile beach",
+        "aria-label": `${count(discards.length, "card")} discarded`,
+        onclick: showDiscards,
+      },
+      picture("beach", "ground"),
+      h("span", { class: "slot", "data-key": "discards" }, top && cardFace(top)),
+      h("span", { class: "tally" }, discards.length),
+    ),
+  );
+}
+
+/**
+ * @param {Race} race
+ * @param {string} colour
+ */
+function place(race, colour) {
+  const move = `take ${colour}`;
+  const own = race.asked(race.view.active);
+  const card = race.view.island[colour];
+  const legal = own?.view.moves.includes(move);
+  return h(
+    "button",
+    {
+      class: ["place", colour, legal && "glowing", race.view.joker === colour && "in-use"],
+      ...offer(race, move, `${colour}: ${card?.replace("-", " ") ?? "empty"}`),
+      "data-key": `place ${colour}`,
+    },
+    picture(`mark-${colour}`, "mark"),
+    h(
+      "span",
+      { class: "slot", "data-key": `card ${colour}` },
+      card && cardFace(card, own?.preview.outcomes[move]?.lost),
+    ),
+    legal && race.view.die !== "star" && pointer(),
+  );
+}
+
+/**
+ * A piece that makes a move when it can, and otherwise says why not.
+ * @param {Race} race
+ * @param {string} move
+ * @param {string} name
+ */
+function offer(race, move, name) {
+  const own = race.asked(race.view.active);
+  if (own?.view.moves.includes(move)) {
+    return { ...race.control(own.seat, move), "aria-label": own.labels[move], "data-first": 1 };
+  }
+  const why =
+    own?.preview.why_not[move] ?? (!race.showing && !race.own(race.view.active) && race.now.say);
+  return { "aria-label": name, "data-spent": true, onclick: () => why && toast(why) };
+}
+
+function pointer() {
+  return picture("pointer", "pointer");
+}
+
+/** @param {Race} race */
+export function dice(race) {
+  const { die, active, steps_left, rolls_left } = race.view;
+  const own = race.asked(active);
+  const move = die === "double" ? "double" : "roll";
+  const live = own?.view.moves.includes(move) && (die === null || die === "double");
+  const hint = () => toast(own?.say ?? race.now.say);
+  const name = die ? `The die shows ${die}` : "The die";
+  return h(
+    "div",
+    { class: ["dice", race.now.seats[active].dragon] },
+    h(
+      "button",
+      {
+        class: ["die", live && "glowing"],
+        ...(live
+          ? offer(race, move, name)
+          : { "aria-label": name, "data-spent": true, onclick: hint }),
+        "data-key": "die",
+      },
+      picture(`die-${die ?? "unrolled"}`),
+      live && pointer(),
+    ),
+    h(
+      "div",
+      { class: "beside-die" },
+      die &&
+        own?.view.moves.includes("roll") &&
+        h(
+          "button",
+          { class: "round again", ...offer(race, "roll", ""), "data-first": 2 },
+          icon("again"),
+        ),
+      race.canUndo(active) &&
+        iconButton("undo", "Undo", { "data-key": "undo", onclick: () => race.undo(active) }),
+      steps_left > 0
+        ? tokens(steps_left, "splash", "step")
+        : tokens(rolls_left, "die-unrolled", "roll"),
+    ),
+  );
+}
+
+/**
+ * @param {number} number
+ * @param {string} art
+ * @param {string} noun
+ */
+function tokens(number, art, noun) {
+  const props = { class: "tokens", role: "img", "aria-label": `${count(number, noun)} left` };
+  return h("span", props, number > 5 ? [picture(art), number] : times(number, () => picture(art)));
+}

@@ -1,0 +1,198 @@
+/** The dragons in their lanes, and where a move would take them. */
+
+import { sprite } from "../../lib/art.js";
+import { svg } from "../../lib/dom.js";
+import { toast } from "../../lib/notices.js";
+import { tapNearest, target } from "../../table/input.js";
+import { lanePath } from "./chart.js";
+import { scenery } from "./scenery.js";
+import { PARTS } from "./types.js";
+
+/** @import { Chart } from "./chart.js" */
+/** @import { Dragon, Part, Race } from "./types.js" */
+
+const ORIGIN = { x: 0, y: 0 };
+
+/**
+ * @param {Race} race
+ * @param {Chart} chart
+ */
+export function ocean(race, chart) {
+  const { seats } = race.now;
+  return svg(
+    "svg",
+    {
+      viewBox: `0 0 ${chart.width} ${chart.height}`,
+      role: "group",
+      "aria-label": "The ocean",
+      onclick: (/** @type {MouseEvent} */ event) =>
+        tapNearest(event) || explain(race, chart, event),
+    },
+    scenery(chart, race.welcome.layout, seats),
+    seats.map((_, seat) => nameTag(race, chart, seat)),
+    seats.map(({ dragon, name }, seat) => {
+      const spaces = PARTS.map(
+        (part) => `${part} on ${Math.round(race.view.dragons[seat][part]) + 1}`,
+      );
+      const label = `${name}: ${spaces.join(", ")}, of ${race.welcome.layout.length} spaces`;
+      const props = {
+        class: dragon,
+        "data-key": `dragon ${seat}`,
+        role: "img",
+        "aria-label": label,
+      };
+      return svg("g", props, swimmer(chart, seat, race.view.dragons[seat]));
+    }),
+    svg(
+      "g",
+      { class: seats[race.view.active].dragon, "data-key": "outcomes" },
+      outcomes(race, chart),
+    ),
+  );
+}
+
+/**
+ * Three parts above the water, and the body that joins them below it.
+ * @param {Chart} chart
+ * @param {number} seat
+ * @param {Dragon} dragon
+ */
+export function swimmer(chart, seat, dragon) {
+  const d = lanePath(chart, seat, dragon.tail, dragon.head);
+  return [
+    svg("path", { class: "body-shadow", d, "stroke-width": chart.part * 0.4 }),
+    svg("path", { class: "body", d, "stroke-width": chart.part * 0.3 }),
+    svg("path", {
+      class: "spine",
+      d,
+      "stroke-width": chart.part * 0.08,
+      "stroke-dasharray": `0 ${chart.part * 0.2}`,
+    }),
+    PARTS.map((part) => piece(chart, seat, part, dragon[part])),
+  ];
+}
+
+/**
+ * @param {Chart} chart
+ * @param {number} seat
+ * @param {Part} part
+ * @param {number} space
+ */
+function piece(chart, seat, part, space) {
+  const { x, y, angle } = chart.space(seat, space);
+  return sprite(`water-${part}`, ORIGIN, chart.part, {
+    transform: `translate(${x} ${y}) rotate(${angle})`,
+  });
+}
+
+/**
+ * @param {Race} race
+ * @param {Chart} chart
+ * @param {number} seat
+ */
+function nameTag(race, chart, seat) {
+  const { name, dragon, player } = race.now.seats[seat];
+  const size = chart.badge;
+  const { x, y } = chart.place(
+    size * 0.62 + (chart.upright ? 18 : 8),
+    chart.middleOf(seat) - (chart.upright ? 0 : 6),
+  );
+  const font = Math.max(11, Math.min(17, size * 0.27));
+  const letters = [...name];
+  const room = Math.floor((chart.upright ? chart.lane : size * 1.24 + 16) / (font * 0.6));
+  const short = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : name;
+  return svg(
+    "g",
+    { class: ["name-tag", dragon, seat === race.view.active && "active"], "aria-hidden": "true" },
+    svg("circle", { cx: x, cy: y, r: size / 2 }),
+    sprite(player === "human" ? "portrait" : "portrait-bot", { x, y }, size * 0.8),
+    sprite(`emblem-${dragon}`, { x: x + size * 0.38, y: y + size * 0.3 }, size * 0.4),
+    svg("text", { x, y: y + size / 2 + font + 1, "font-size": font }, short),
+  );
+}
+
+/**
+ * @param {Race} race
+ * @param {Chart} chart
+ */
+function outcomes(race, chart) {
+  const seat = race.view.active;
+  const own = race.asked(seat);
+  if (!own) return null;
+  const now = own.view.dragons[seat];
+  return Object.entries(own.preview.outcomes).map(([move, { dragon }], index) => {
+    const [verb, what] = move.split(" ");
+    const moved = PARTS.filter((part) => dragon[part] !== now[part]);
+    if (verb === "take") {
+      const ghosts = moved.map((part) =>
+        ghost(chart, seat, part, now[part], dragon[part], what, index),
+      );
+      return svg(
+        "g",
+        { "data-key": `outcome ${move}`, class: `outcome ${what}-outcome`, "aria-hidden": "true" },
+        ghosts,
+      );
+    }
+    const [from, to] = [now, dragon].map((each) => chart.space(seat, each[moved[0]]));
+    const arrow = `translate(${to.x} ${to.y}) rotate(${to.angle}) scale(${chart.pitch / 40})`;
+    return svg(
+      "g",
+      { "data-key": `outcome ${move}` },
+      svg("path", { class: "step-arrow", d: "M0-9 9 0 0 9", transform: arrow }),
+      target(
+        own.labels[move],
+        { ...race.control(seat, move), "data-first": 1 },
+        svg("circle", {
+          class: "hit glow",
+          cx: from.x,
+          cy: from.y,
+          r: Math.min(chart.part * 0.56, chart.pitch * 0.9),
+        }),
+      ),
+    );
+  });
+}
+
+/**
+ * A pale part where it would land, flagged with the colour of the card that takes it there.
+ * @param {Chart} chart
+ * @param {number} seat
+ * @param {Part} part
+ * @param {number} from
+ * @param {number} to
+ * @param {string} colour
+ * @param {number} index which keeps flags for the same space apart
+ */
+function ghost(chart, seat, part, from, to, colour, index) {
+  const { x, y } = chart.space(seat, to);
+  const size = Math.max(16, chart.part * 0.42);
+  const [aside, ahead] = [(index % 2 ? 1 : -1) * chart.part * 0.62, index > 1 ? size * 0.55 : 0];
+  const flag = chart.upright ? { x: x + aside, y: y - ahead } : { x: x + ahead, y: y + aside };
+  return [
+    svg("path", {
+      class: "wake",
+      d: lanePath(chart, seat, from, to),
+      "stroke-width": chart.part * 0.07,
+    }),
+    svg("circle", { class: "landing", cx: x, cy: y, r: chart.part * 0.46 }),
+    svg("g", { opacity: 0.62 }, piece(chart, seat, part, to)),
+    sprite(`die-${colour}`, flag, size),
+  ];
+}
+
+/**
+ * Says why a part that was tapped cannot step.
+ * @param {Race} race
+ * @param {Chart} chart
+ * @param {MouseEvent} event
+ */
+function explain(race, chart, { currentTarget, clientX, clientY }) {
+  const own = race.asked(race.view.active);
+  if (!own || !(currentTarget instanceof Element)) return;
+  const { left, top } = currentTarget.getBoundingClientRect();
+  const tapped = PARTS.find((part) => {
+    const { x, y } = chart.space(own.seat, own.view.dragons[own.seat][part]);
+    return Math.hypot(left + x - clientX, top + y - clientY) < chart.part * 0.6;
+  });
+  if (tapped) toast(own.preview.why_not[`step ${tapped}`]);
+}

@@ -1,0 +1,108 @@
+/** What never moves on the ocean: the water, the beach, the lanes and the nests. */
+
+import { sprite } from "../../lib/art.js";
+import { svg, times } from "../../lib/dom.js";
+import { lanePath } from "./chart.js";
+
+/** @import { Seat } from "../../types.js" */
+/** @import { Chart } from "./chart.js" */
+/** @import { Layout } from "./types.js" */
+
+const SEA_LIFE = ["fish", "seaweed", "rock", "fish"];
+const SHORE_LIFE = ["starfish", "palm", "shell"];
+
+/**
+ * @param {Chart} chart
+ * @param {Layout} layout
+ * @param {Seat[]} seats
+ */
+export function scenery(chart, layout, seats) {
+  const shore = chart.along(layout.length - layout.beach - 0.5);
+  return svg(
+    "g",
+    { "aria-hidden": "true" },
+    ripples(chart, shore),
+    svg("path", { class: "shallows", d: coast(chart, shore - chart.pitch * 0.9) }),
+    svg("path", { class: "sand", d: coast(chart, shore) }),
+    wildlife(chart, shore, seats.length),
+    seats.map((seat, number) => lane(chart, layout, seat, number)),
+  );
+}
+
+/**
+ * @param {Chart} chart
+ * @param {number} along
+ */
+function coast({ place, broad, long, pitch }, along) {
+  const edge = times(61, (i) =>
+    place(along + Math.sin(i * 0.62) * pitch * 0.09, (broad + 20) * (i / 60) - 10),
+  );
+  const corners = [place(long + 10, broad + 10), place(long + 10, -10)];
+  return `M${[...edge, ...corners].map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
+}
+
+/**
+ * @param {Chart} chart
+ * @param {number} shore
+ */
+function ripples({ place, broad, part }, shore) {
+  return times(22, (i) => {
+    const spot = place(((i * 0.618) % 1) * shore * 0.95, ((i + 0.5) / 22) * broad);
+    return sprite("wave", spot, part * 0.8, { opacity: 0.22 });
+  });
+}
+
+/**
+ * Only where the lanes leave room.
+ * @param {Chart} chart
+ * @param {number} shore
+ * @param {number} players
+ */
+function wildlife({ place, broad, long, lane, part }, shore, players) {
+  const spare = (broad - lane * players) / 2;
+  const size = Math.min(part * 0.85, spare + lane * 0.1);
+  if (size < 20) return null;
+  const side = (/** @type {number} */ index) => (index % 2 ? broad - size * 0.62 : size * 0.62);
+  return [
+    SEA_LIFE.map((name, i) =>
+      sprite(name, place(shore * (0.21 + i * 0.215), side(i)), size, { opacity: 0.9 }),
+    ),
+    SHORE_LIFE.map((name, i) =>
+      sprite(name, place(shore + (long - shore) * (0.25 + i * 0.25), side(i)), size),
+    ),
+  ];
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Layout} layout
+ * @param {Seat} seat
+ * @param {number} number
+ */
+function lane(chart, { length, beach }, { dragon }, number) {
+  const radius = Math.min(chart.pitch * 0.34, chart.lane * 0.25);
+  const spaces = times(length, (space) => {
+    const { x, y } = chart.space(number, space);
+    return svg("circle", {
+      class: space < length - beach ? "space" : "space dry",
+      cx: x,
+      cy: y,
+      r: radius,
+    });
+  });
+  return svg(
+    "g",
+    { class: dragon },
+    svg("path", {
+      class: "current",
+      d: lanePath(chart, number, 0, length - 1),
+      "stroke-width": radius * 3.1,
+    }),
+    spaces,
+    sprite(
+      "nest",
+      chart.place(chart.long - chart.nest / 2 - 4, chart.middleOf(number)),
+      chart.nest,
+    ),
+  );
+}

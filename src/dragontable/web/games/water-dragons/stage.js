@@ -1,0 +1,51 @@
+/** Water Dragons on the table: the ocean, the island and the die. */
+
+import { byKey, h } from "../../lib/dom.js";
+import { makeChart } from "./chart.js";
+import { dice, island } from "./island.js";
+import { ocean } from "./ocean.js";
+import { show } from "./show.js";
+import { COLOURS } from "./types.js";
+
+/**
+ * @param {import("./types.js").Race} race
+ * @returns {import("../../types.js").Stage}
+ */
+export function stage(race) {
+  const chartFor = (width = 800, height = 400) =>
+    makeChart(width, height, race.welcome.layout.length, race.now.seats.length);
+  let chart = chartFor();
+  const resized = new ResizeObserver(([{ contentRect }]) => {
+    if (!contentRect.width || !contentRect.height) return;
+    chart = chartFor(contentRect.width, contentRect.height);
+    race.redraw();
+  });
+  requestAnimationFrame(() => resized.observe(byKey("ocean") ?? document.body));
+
+  return {
+    draw: () => [
+      h("div", { class: "ocean", "data-key": "ocean" }, ocean(race, chart)),
+      h("div", { class: "tray" }, island(race), dice(race)),
+    ],
+    prompt() {
+      const seat = race.view.winner ?? race.view.active;
+      const text = race.showing ? race.log.at(-1)?.text : race.own(seat)?.say;
+      return { seat, text: text ?? race.now.say };
+    },
+    choices() {
+      const own = race.asked(race.view.active);
+      return own
+        ? own.view.moves.map((move) => ({ seat: own.seat, move, label: own.labels[move] }))
+        : [];
+    },
+    receive(events) {
+      // The opening begins with a bare island.
+      if (events[0]?.event !== "turned-over") return;
+      race.view.island = Object.fromEntries(COLOURS.map((colour) => [colour, null]));
+      race.view.pile_size += COLOURS.length;
+    },
+    show: (event, ms) => show(race, chart, event, ms),
+    needs: () => race.asked(race.view.active)?.seat ?? null,
+    press: (key) => key.toLowerCase() === "u" && race.undo(race.view.active),
+  };
+}

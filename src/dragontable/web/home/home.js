@@ -1,0 +1,107 @@
+/** The home page: the games on their shelf, and those left unfinished. */
+
+import { loadDrawing } from "../games/index.js";
+import { request } from "../lib/api.js";
+import { button, icon, iconButton, picture } from "../lib/art.js";
+import { recall, remember } from "../lib/device.js";
+import { h } from "../lib/dom.js";
+import { openDialog } from "../lib/notices.js";
+import { canSpeak, speak } from "../lib/sound.js";
+import { startGame } from "../table/start.js";
+import { savedGames } from "./saved.js";
+import { openSetup } from "./setup.js";
+
+/**
+ * @typedef {object} Box
+ * @property {string} game
+ * @property {string} title
+ * @property {boolean} hidden_hands
+ * @property {Record<string, string>} editions
+ * @property {string[]} bots
+ * @property {any} layout
+ * @property {import("../types.js").Drawing} drawing
+ */
+
+export async function openHome() {
+  /** @type {Box[]} */
+  const listed = await request("GET", "/games");
+  const boxes = await Promise.all(
+    listed.map(async (box) => ({ ...box, drawing: await loadDrawing(box.game) })),
+  );
+  const credit =
+    "An unofficial table with its own art, boards and decks. Water Dragons is by Wolfgang " +
+    "Dirscherl and Wolfgang Lehmann, and published by HABA.";
+  document.body.append(
+    h(
+      "div",
+      { class: "page home" },
+      h(
+        "header",
+        {},
+        picture("logo", "logo"),
+        h("h1", {}, "Dragon Table"),
+        canSpeak && speechButton(),
+      ),
+      h("main", {}, h("div", { class: "shelf" }, boxes.map(boxOnShelf)), await savedGames(boxes)),
+      h("footer", {}, credit),
+    ),
+  );
+}
+
+/** @param {Box} box */
+function boxOnShelf(box) {
+  const { title, drawing } = box;
+  const first = !recall(`played ${box.game}`, false);
+  return h(
+    "section",
+    { class: "box", "aria-label": title },
+    h(
+      "button",
+      {
+        class: "cover",
+        "aria-label": `Play ${title} against a bot`,
+        onclick: () => quickStart(box, first),
+      },
+      picture(drawing.cover),
+      h("span", { class: "play" }, icon("play")),
+    ),
+    h("h2", {}, title),
+    h("p", {}, drawing.blurb),
+    h(
+      "div",
+      { class: "row" },
+      button("person", "Choose players", { class: "primary", onclick: () => openSetup(box) }),
+      button("bulb", "Learn", { onclick: () => quickStart(box, true) }),
+      iconButton("book", `Rules of ${title}`, {
+        onclick: () => openDialog(title, drawing.rules(box.layout)),
+      }),
+    ),
+  );
+}
+
+/**
+ * One person against an easy bot. While learning, nothing is timed.
+ * @param {Box} box
+ * @param {boolean} guided
+ */
+function quickStart({ game, hidden_hands }, guided) {
+  remember(`played ${game}`, true);
+  const seats = [
+    { name: "", dragon: "green", player: "human" },
+    { name: "", dragon: "purple", player: "easy" },
+  ];
+  const timing = { window_seconds: hidden_hands && !guided ? 3 : null, pace: recall("pace", 0.5) };
+  startGame({ game, seats, first: null, rules: {}, ...timing }, guided);
+}
+
+function speechButton() {
+  const toggle = iconButton("speak", "Spoken prompts", {
+    "aria-pressed": String(recall("spoken", false)),
+    onclick: () => {
+      remember("spoken", !recall("spoken", false));
+      toggle.setAttribute("aria-pressed", String(recall("spoken", false)));
+      speak("Tap a picture to play.");
+    },
+  });
+  return toggle;
+}

@@ -1,0 +1,147 @@
+/** Choosing the players, their dragons, who starts and the house rules. */
+
+import { avatar, button, DRAGONS } from "../lib/art.js";
+import { recall, remember } from "../lib/device.js";
+import { h, patch } from "../lib/dom.js";
+import { choice, WINDOW_CHOICES } from "../lib/fields.js";
+import { openDialog, toast } from "../lib/notices.js";
+import { capital } from "../lib/words.js";
+import { startGame } from "../table/start.js";
+
+/** @import { Box } from "./home.js" */
+
+/**
+ * @typedef {object} Form
+ * @property {{ name: string, dragon: string, player: string }[]} places one for each dragon
+ * @property {string} first a dragon, or "" to go by the book
+ * @property {string} edition
+ * @property {Record<string, unknown>} rules
+ * @property {number | null} window_seconds
+ */
+
+const NOBODY = "";
+
+/** @param {Box} box */
+export function openSetup(box) {
+  /** @type {Form} */
+  const form = recall(`setup ${box.game}`, {
+    places: DRAGONS.map((dragon, index) => ({
+      name: "",
+      dragon,
+      player: ["human", "normal"][index] ?? NOBODY,
+    })),
+    first: "",
+    edition: "standard",
+    rules: {},
+    window_seconds: box.hidden_hands ? 3 : null,
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    start(box, form);
+  };
+  const draw = () => patch(element, fields(box, form));
+  const element = h("form", { class: "fields setup", onsubmit, onchange: draw });
+  draw();
+  openDialog(box.title, element);
+}
+
+/**
+ * @param {Box} box
+ * @param {Form} form
+ */
+function start(box, form) {
+  const seats = form.places.filter(({ player }) => player !== NOBODY);
+  if (seats.length < 2) return toast("A game needs at least two dragons");
+  remember(`setup ${box.game}`, form);
+  const first = seats.findIndex(({ dragon }) => dragon === form.first);
+  startGame({
+    game: `${box.game}:${form.edition}`,
+    seats,
+    first: first < 0 ? null : first,
+    rules: form.rules,
+    window_seconds: form.window_seconds,
+    pace: recall("pace", 0.5),
+  });
+}
+
+/**
+ * @param {Box} box
+ * @param {Form} form
+ */
+function fields({ bots, editions, drawing, hidden_hands }, form) {
+  const playing = form.places.filter(({ player }) => player !== NOBODY);
+  /** @type {[string, string][]} */
+  const starters = playing.map(({ dragon, name, player }) => [
+    dragon,
+    (player === "human" && name) || capital(dragon),
+  ]);
+  if (drawing.firstByTheBook) starters.unshift(["", drawing.firstByTheBook]);
+  if (!starters.some(([dragon]) => dragon === form.first)) form.first = starters[0]?.[0] ?? "";
+  const options = [
+    Object.keys(editions).length > 1 &&
+      choice("Deck", Object.entries(editions), form.edition, (edition) =>
+        Object.assign(form, { edition }),
+      ),
+    drawing.houseRules.map(({ key, label, options }) =>
+      choice(label, options, form.rules[key] ?? options[0][0], (value) =>
+        Object.assign(form.rules, { [key]: value }),
+      ),
+    ),
+    hidden_hands &&
+      choice("Time to cast a spell", WINDOW_CHOICES, form.window_seconds, (window_seconds) =>
+        Object.assign(form, { window_seconds }),
+      ),
+  ].flat();
+  return [
+    form.places.map((place) => placeRow(place, bots)),
+    choice("Who starts", starters, form.first, (first) => Object.assign(form, { first })),
+    options.some(Boolean) &&
+      h(
+        "details",
+        {},
+        h("summary", {}, "House rules and timing"),
+        h("div", { class: "fields" }, options),
+      ),
+    button("play", "Start", { type: "submit", class: "primary" }),
+  ];
+}
+
+/**
+ * @param {Form["places"][number]} place
+ * @param {string[]} bots
+ */
+function placeRow(place, bots) {
+  const colour = capital(place.dragon);
+  /** @param {"name" | "player"} field */
+  const keep = (field) => (/** @type {Event} */ event) => {
+    place[field] = /** @type {HTMLInputElement} */ (event.target).value.trim();
+  };
+  const players = [
+    ["human", "Person"],
+    ...bots.map((level) => [level, `Bot: ${level}`]),
+    [NOBODY, "Not playing"],
+  ];
+  const name = {
+    type: "text",
+    maxlength: 20,
+    value: place.name,
+    placeholder: colour,
+    onchange: keep("name"),
+  };
+  return h(
+    "div",
+    { class: ["place-row", place.player === NOBODY && "absent"] },
+    avatar({ dragon: place.dragon, player: place.player || "human" }),
+    place.player === "human"
+      ? h("input", { ...name, "aria-label": `${colour}’s name`, autocomplete: "off" })
+      : h("span", { class: "bot-name", "data-key": "colour" }, colour),
+    h(
+      "select",
+      { "aria-label": `Who plays ${colour}`, onchange: keep("player") },
+      players.map(([value, label]) =>
+        h("option", { value, selected: value === place.player }, label),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,82 @@
+/** The sprite sheets in art/, and the small pictures that every screen uses. */
+
+import { h, svg } from "./dom.js";
+
+/** @import { Child, Props } from "./dom.js" */
+/** @import { Seat } from "../types.js" */
+
+export const DRAGONS = ["green", "purple", "orange", "pink"];
+
+/** @param {string} sheet */
+export async function loadArt(sheet) {
+  const response = await fetch(`/web/art/${sheet}.svg`);
+  if (!response.ok) throw new Error(`The pictures in ${sheet}.svg are missing.`);
+  const art = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  art.querySelector("title")?.remove();
+  document.body.append(h("div", { hidden: true }, art.documentElement));
+}
+
+/**
+ * A picture among HTML.
+ * @param {string} name
+ * @param {string} [classes]
+ */
+export function picture(name, classes) {
+  const use = svg("use", { href: `#${name}`, width: "100%", height: "100%" });
+  return svg("svg", { class: ["picture", classes], "aria-hidden": "true" }, use);
+}
+
+/** @param {string} name */
+export function icon(name) {
+  return picture(`icon-${name}`, "icon");
+}
+
+/**
+ * A picture within a drawing, centred on a point.
+ * @param {string} name
+ * @param {{ x: number, y: number }} centre
+ * @param {number} size
+ * @param {Props} props
+ */
+export function sprite(name, { x, y }, size, props = {}) {
+  const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
+  return svg("use", { href: `#${name}`, ...box, ...props });
+}
+
+/**
+ * A player's face, with their dragon's shape for those who cannot tell the colours apart.
+ * @param {Pick<Seat, "dragon" | "player">} seat
+ */
+export function avatar({ dragon, player }) {
+  const face = picture(player === "human" ? "portrait" : "portrait-bot");
+  return h("span", { class: ["avatar", dragon] }, face, picture(`emblem-${dragon}`, "emblem"));
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {Props} props
+ */
+export function iconButton(name, label, props) {
+  const naming = { "aria-label": label, title: label };
+  return h(
+    "button",
+    { type: "button", ...naming, ...props, class: ["round", props.class] },
+    icon(name),
+  );
+}
+
+/**
+ * @param {string | null} name its icon
+ * @param {Child} label
+ * @param {Props} props
+ */
+export function button(name, label, props) {
+  const classes = ["button", props.class];
+  return h(
+    "button",
+    { type: "button", ...props, class: classes },
+    name && icon(name),
+    h("span", {}, label),
+  );
+}

@@ -1,0 +1,121 @@
+/** Animation. With reduced motion things take as long, so that they can be read, but stay put. */
+
+import { h } from "./dom.js";
+
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+const TOO_BRIEF_MS = 40;
+
+export function prefersStillness() {
+  return reduced.matches;
+}
+
+/** @param {number} ms */
+function moves(ms) {
+  return ms >= TOO_BRIEF_MS && !reduced.matches && !document.hidden;
+}
+
+/**
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
+export async function wait(ms) {
+  if (ms >= TOO_BRIEF_MS && !document.hidden) await new Promise((done) => setTimeout(done, ms));
+}
+
+/**
+ * Calls `draw` on each frame with the share of the time that has passed, ending on 1.
+ * @param {number} ms
+ * @param {(progress: number) => void} draw
+ */
+export async function tween(ms, draw) {
+  const start = performance.now();
+  let frame = 0;
+  const step = () => {
+    draw(Math.min(1, (performance.now() - start) / ms));
+    frame = requestAnimationFrame(step);
+  };
+  if (moves(ms)) step();
+  else draw(1);
+  await wait(ms);
+  cancelAnimationFrame(frame);
+  draw(1);
+}
+
+/** @param {number} progress */
+export function ease(progress) {
+  return (1 - Math.cos(Math.PI * progress)) / 2;
+}
+
+/**
+ * @param {Element | null | undefined} element
+ * @param {Keyframe[]} keyframes
+ * @param {number} ms
+ */
+export function animate(element, keyframes, ms) {
+  if (moves(ms)) element?.animate(keyframes, { duration: ms, easing: "ease-in-out" });
+  return wait(ms);
+}
+
+/**
+ * Sends a stand-in from one element's place to another's.
+ * @param {Node} content
+ * @param {Element | null} from
+ * @param {Element | null} to
+ * @param {number} ms
+ */
+export function travel(content, from, to, ms) {
+  if (!from || !to) return wait(ms);
+  const [start, end] = [from, to].map((element) => element.getBoundingClientRect());
+  const width = Math.max(cardWidth(start), cardWidth(end));
+  const place = (/** @type {DOMRect} */ box) => ({
+    translate: `${box.x + box.width / 2}px ${box.y + box.height / 2}px`,
+    scale: cardWidth(box) / width,
+  });
+  return float(content, width, [place(start), place(end)], ms);
+}
+
+/** @param {DOMRect} box */
+function cardWidth(box) {
+  return Math.max(20, Math.min(box.width, (box.height * 63) / 88));
+}
+
+/**
+ * Shows something over the page for a moment.
+ * @param {Node} content
+ * @param {number} width
+ * @param {Keyframe[]} keyframes whose `translate` places its centre on the screen
+ * @param {number} ms
+ */
+export async function float(content, width, keyframes, ms) {
+  if (!moves(ms)) return wait(ms);
+  const size = { style: { width: `${width}px` }, "aria-hidden": "true" };
+  const floater = h("div", { class: "floater", ...size }, h("div", {}, content));
+  document.body.append(floater);
+  floater.animate(keyframes, { duration: ms, easing: "ease-in-out", fill: "both" });
+  await wait(ms);
+  floater.remove();
+}
+
+/**
+ * @param {Element | null} die
+ * @param {number} ms
+ * @param {(turn: number) => void} showFace called as each passing face comes up
+ */
+export async function tumble(die, ms, showFace) {
+  const turns = moves(ms) ? 5 : 0;
+  const rolling = animate(
+    die,
+    [
+      { rotate: "0deg", scale: 1 },
+      { rotate: "330deg", scale: 1.25, translate: "0 -22%" },
+      { rotate: "690deg", scale: 0.95, translate: "0 0", offset: 0.85 },
+      { rotate: "720deg", scale: 1 },
+    ],
+    ms,
+  );
+  for (let turn = 0; turn < turns; turn++) {
+    showFace(turn);
+    await wait(ms / (turns + 1));
+  }
+  if (!turns) await rolling;
+}

@@ -1,0 +1,74 @@
+/** Things said over the page: a passing remark, a dialog, or the reason that there is no page. */
+
+import { icon, iconButton } from "./art.js";
+import { h } from "./dom.js";
+import { capital } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+
+const TOAST_MS = 3500;
+
+/** @param {unknown} problem */
+function sentence(problem) {
+  const text = capital(problem instanceof Error ? problem.message : String(problem));
+  return /[.?!]$/.test(text) ? text : `${text}.`;
+}
+
+/** @param {unknown} message text, or an error */
+export function toast(message) {
+  document.querySelector(".toast")?.remove();
+  const note = h("p", { class: "toast", role: "alert" }, sentence(message));
+  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/**
+ * @param {string} title
+ * @param {Child} content
+ * @param {Record<string, unknown>} props
+ */
+export function dialog(title, content, props = {}) {
+  /** @param {Event} event */
+  const close = (event) => /** @type {Element} */ (event.target).closest("dialog")?.close();
+  /** @param {Event} event */
+  const closeFromBackdrop = (event) => event.target instanceof HTMLDialogElement && close(event);
+  return h(
+    "dialog",
+    { "aria-label": title, onclick: closeFromBackdrop, ...props },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", {}, title),
+      iconButton("close", "Close", { onclick: close }),
+    ),
+    h("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title }, content),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Child} content
+ */
+export function openDialog(title, content) {
+  const element = dialog(title, content, { onclose: () => element.remove() });
+  document.body.append(element);
+  element.showModal();
+  return element;
+}
+
+/**
+ * @param {string} title
+ * @param {unknown} problem
+ */
+export function showTrouble(title, problem) {
+  document.querySelector(".page")?.remove();
+  const home = h("a", { class: "button primary", href: "/" }, icon("home"), "Home");
+  const panel = h(
+    "div",
+    { class: "panel" },
+    h("h1", {}, title),
+    h("p", {}, sentence(problem)),
+    home,
+  );
+  document.body.append(h("main", { class: "page centred" }, panel));
+}

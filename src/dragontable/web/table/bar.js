@@ -1,0 +1,55 @@
+/** The one bar that says whose turn it is and what to do. */
+
+import { avatar, icon, iconButton } from "../lib/art.js";
+import { recall, remember } from "../lib/device.js";
+import { h } from "../lib/dom.js";
+import { openDialog } from "../lib/notices.js";
+import { openMenu } from "./menu.js";
+
+/** @import { Drawing } from "../types.js" */
+/** @import { Session } from "./session.js" */
+
+/**
+ * @param {Session<any, any>} session
+ * @param {Drawing} drawing
+ * @param {{ seat: number, text: string }} prompt
+ */
+export function bar(session, drawing, { seat, text }) {
+  const { title, layout } = session.welcome;
+  const player = session.now.seats[seat];
+  const muted = recall("muted", false);
+  const toggleSound = () => {
+    remember("muted", !muted);
+    session.redraw();
+  };
+  return h(
+    "header",
+    { class: ["bar", player.dragon] },
+    h("h1", { class: "unseen" }, title),
+    h("a", { class: "round roomy", href: "/", "aria-label": "Home", title: "Home" }, icon("home")),
+    avatar(player),
+    h("p", { class: "prompt" }, session.connected ? text : "The connection is lost. Trying again…"),
+    iconButton(muted ? "mute" : "sound", muted ? "Turn sound on" : "Mute", {
+      class: "roomy",
+      onclick: toggleSound,
+    }),
+    iconButton("book", "Rules", { onclick: () => openDialog(title, drawing.rules(layout)) }),
+    iconButton("log", "Log and settings", { onclick: openMenu }),
+    beat(session),
+  );
+}
+
+/**
+ * The time left in a window, as a line that runs out.
+ * @param {Session<any, any>} session
+ */
+function beat({ latest, windowEndsAt }) {
+  const { window: open, settings } = latest;
+  if (!open?.seconds_left || !settings.window_seconds) return null;
+  const share = Math.min(1, open.seconds_left / settings.window_seconds);
+  return h("div", {
+    class: ["beat", open.running && "running"],
+    "data-key": `beat ${windowEndsAt}`,
+    style: { scale: `${share} 1`, "animation-duration": `${open.seconds_left}s` },
+  });
+}

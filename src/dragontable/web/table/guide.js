@@ -1,0 +1,61 @@
+/** The guided first game: each rule is explained when it first matters to someone at this screen. */
+
+import { iconButton, picture } from "../lib/art.js";
+import { recall, remember } from "../lib/device.js";
+import { h } from "../lib/dom.js";
+
+/** @import { Lesson } from "../types.js" */
+/** @import { Session } from "./session.js" */
+
+export class Guide {
+  /**
+   * @param {Session<any, any>} session
+   * @param {Lesson[]} lessons
+   */
+  constructor(session, lessons) {
+    this.session = session;
+    this.lessons = lessons;
+    /** @type {number[] | null} the lessons given so far; null when the game is not guided */
+    this.given = recall(`lessons ${session.id}`, null);
+    this.question = "";
+  }
+
+  /** @returns {string | undefined} a new lesson's text; at most one comes with each question */
+  teach() {
+    const { session, given } = this;
+    const own = session.now.own.map(({ seat }) => session.asked(seat)).find(Boolean);
+    if (!given || !own || this.question === `${own.seat} ${own.prompt}`) return;
+    this.question = `${own.seat} ${own.prompt}`;
+    const happened = (/** @type {string} */ kind) =>
+      session.log.some(({ event }) => event === kind);
+    const next = this.lessons.findIndex(
+      (lesson, index) => !given.includes(index) && lesson.comesUp(own.view, happened),
+    );
+    if (next < 0) return;
+    this.#keep([...given, next]);
+    return this.lessons[next].text;
+  }
+
+  draw() {
+    if (!this.given || this.session.view.winner !== null) return null;
+    const number = this.given.at(-1) ?? 0;
+    const { art, text } = this.lessons[number];
+    const stop = () => {
+      this.#keep(null);
+      this.session.redraw();
+    };
+    return h(
+      "aside",
+      { class: "guide", "aria-label": "Guide" },
+      picture(art),
+      h("p", { "data-key": `lesson ${number}` }, text),
+      iconButton("close", "Stop explaining", { onclick: stop }),
+    );
+  }
+
+  /** @param {number[] | null} given */
+  #keep(given) {
+    this.given = given;
+    remember(`lessons ${this.session.id}`, given);
+  }
+}

@@ -1,0 +1,44 @@
+/** Starting a game whose people all sit at this screen. */
+
+import { request } from "../lib/api.js";
+import { goToTable, remember } from "../lib/device.js";
+import { toast } from "../lib/notices.js";
+
+/**
+ * @typedef {object} Wish
+ * @property {string} game
+ * @property {{ name: string, dragon: string, player: string }[]} seats
+ * @property {number | null} first
+ * @property {Record<string, unknown>} rules
+ * @property {number | null} window_seconds
+ * @property {number} pace
+ */
+
+let starting = false;
+
+/**
+ * @param {Wish} wish
+ * @param {boolean} guided
+ */
+export async function startGame({ seats, ...wish }, guided = false) {
+  if (starting) return;
+  starting = true;
+  try {
+    const players = { seats: seats.map((s) => s.player), dragons: seats.map((s) => s.dragon) };
+    const body = { ...wish, ...players, skip_empty_windows: true };
+    const { id, host_token } = await request("POST", "/tables", { body });
+    const tokens = [];
+    for (const { name } of seats.filter((seat) => seat.player === "human")) {
+      tokens.push((await request("POST", `/tables/${id}/seats`, { body: { name } })).token);
+    }
+    remember(`host ${id}`, host_token);
+    if (guided) remember(`lessons ${id}`, []);
+    goToTable(id, tokens);
+  } catch (error) {
+    toast(error);
+    starting = false;
+  }
+}
+
+// The back button can bring this page back exactly as it was left.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,109 @@
+/**
+ * What the server sends (see table/snapshot.py), and what each game's drawing provides.
+ *
+ * @import { Child } from "./lib/dom.js"
+ * @import { Session } from "./table/session.js"
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} dragon
+ * @property {string} player "human", or a bot's level
+ * @property {boolean} free
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {number | null} window_seconds
+ * @property {number} pace seconds for one beat of animation
+ * @property {boolean} skip_empty_windows
+ */
+
+/** @typedef {{ moves: string[], active: number, winner: number | null }} View */
+
+/** @typedef {{ event: string, text: string, beats: number, [field: string]: any }} GameEvent */
+
+/**
+ * A seat that this device holds.
+ * @template V, P
+ * @typedef {object} Own
+ * @property {number} seat
+ * @property {number} prompt
+ * @property {V} view
+ * @property {string} say
+ * @property {Record<string, string>} labels
+ * @property {P} preview
+ * @property {boolean} armed
+ * @property {boolean} reading
+ * @property {boolean} can_undo
+ */
+
+/**
+ * @typedef {object} Welcome
+ * @property {string} game
+ * @property {string} title
+ * @property {boolean} hidden_hands
+ * @property {{ game: string, rules: Record<string, unknown>, first: number | null }} setup
+ * @property {any} layout
+ * @property {GameEvent[]} log
+ * @property {boolean} fresh whether nobody has moved yet
+ */
+
+/**
+ * @template V, P
+ * @typedef {object} Snapshot
+ * @property {Seat[]} seats
+ * @property {Settings} settings
+ * @property {V} view a spectator's; null until every seat is taken
+ * @property {string} say
+ * @property {GameEvent[]} events
+ * @property {{ seconds_left: number | null, running: boolean, holding: number[] } | null} window
+ * @property {Own<V, P>[]} own
+ * @property {Welcome} [welcome]
+ * @property {(number | null)[]} [token_seats]
+ */
+
+/** @typedef {{ seat: number, move: string, label: string }} Choice */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} art
+ * @property {string} text
+ * @property {(view: any, happened: (event: string) => boolean) => boolean} comesUp
+ */
+
+/**
+ * One game's part of the table.
+ * @typedef {object} Stage
+ * @property {() => Child} draw
+ * @property {() => { seat: number, text: string }} prompt
+ * @property {() => Choice[]} choices the moves that may be on the screen now
+ * @property {(event: GameEvent, ms: number) => Promise<void>} show animates one event
+ * @property {(events: GameEvent[]) => void} receive called before a snapshot's events are shown
+ * @property {() => number | null} needs the seat here that play is waiting for, for the chime
+ * @property {(key: string) => void} press
+ * @property {() => void} [rest] called when the screen has caught up with the game
+ */
+
+/**
+ * @typedef {object} HouseRule
+ * @property {string} key
+ * @property {string} label
+ * @property {[unknown, string][]} options the rulebook's first
+ */
+
+/**
+ * What a game's index.js exports.
+ * @typedef {object} Drawing
+ * @property {string[]} sheets
+ * @property {string} cover
+ * @property {string} blurb
+ * @property {string} firstByTheBook who starts if the players do not choose
+ * @property {HouseRule[]} houseRules
+ * @property {Lesson[]} lessons
+ * @property {(layout?: any) => Child} rules
+ * @property {(session: Session<any, any>) => Stage} stage
+ */
+
+export {};
