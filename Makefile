@@ -9,7 +9,7 @@ WITH_TOOLS := PATH="$(CURDIR)/$(BIN):$(CURDIR)/node_modules/.bin:$$PATH"
 play: .venv/for-play
 	$(BIN)/dragontable $(ARGS)
 
-test: .venv/for-test
+test: .venv/for-test node_modules/.package-lock.json
 	$(BIN)/python tests/chromium.py
 	$(BIN)/pytest --numprocesses 4 $(ARGS)
 
@@ -38,5 +38,5 @@ $(BIN)/pip:
 	$(INSTALL) '.[$*]'
 	@touch $@
 
-node_modules/.package-lock.json: package-lock.json | .venv/for-lint
+node_modules/.package-lock.json: package-lock.json | .venv/for-test
 	$(WITH_TOOLS) npm ci --no-audit --no-fund

@@ -70,7 +70,7 @@ function boxOnShelf(box) {
     h(
       "div",
       { class: "row" },
-      button("person", "Choose players", { class: "primary", onclick: () => openSetup(box) }),
+      button("person", "New game", { class: "primary", onclick: () => openSetup(box) }),
       button("bulb", "Learn", { onclick: () => quickStart(box, true) }),
       iconButton("book", `Rules of ${title}`, {
         onclick: () => openDialog(title, drawing.rules(box.layout)),

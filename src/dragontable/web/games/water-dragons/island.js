@@ -27,7 +27,8 @@ export function island(race) {
   return h(
     "div",
     { class: "island", role: "group", "aria-label": "The island" },
-    picture("island", "ground"),
+    picture("island", "ground wide"),
+    picture("island-upright", "ground upright"),
     h(
       "div",
       { class: "pile meadow", role: "img", "aria-label": `${count(pile_size, "card")} to draw` },

@@ -98,6 +98,7 @@ function nameTag(race, chart, seat) {
     chart.middleOf(seat) - (chart.upright ? 0 : 6),
   );
   const font = Math.max(11, Math.min(17, size * 0.27));
+  const cramped = !chart.upright && chart.lane < size + 2 * font;
   const letters = [...name];
   const room = Math.floor((chart.upright ? chart.lane : size * 1.24 + 16) / (font * 0.6));
   const short = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : name;
@@ -107,7 +108,11 @@ function nameTag(race, chart, seat) {
     svg("circle", { cx: x, cy: y, r: size / 2 }),
     sprite(player === "human" ? "portrait" : "portrait-bot", { x, y }, size * 0.8),
     sprite(`emblem-${dragon}`, { x: x + size * 0.38, y: y + size * 0.3 }, size * 0.4),
-    svg("text", { x, y: y + size / 2 + font + 1, "font-size": font }, short),
+    svg(
+      "text",
+      { x, y: y + size / 2 + (cramped ? font * 0.5 : font + 1), "font-size": font },
+      short,
+    ),
   );
 }
 

@@ -8,6 +8,7 @@ import { lanePath } from "./chart.js";
 /** @import { Chart } from "./chart.js" */
 /** @import { Layout } from "./types.js" */
 
+const BEYOND = 320;
 const SEA_LIFE = ["fish", "seaweed", "rock", "fish"];
 const SHORE_LIFE = ["starfish", "palm", "shell"];
 
@@ -34,10 +35,10 @@ export function scenery(chart, layout, seats) {
  * @param {number} along
  */
 function coast({ place, broad, long, pitch }, along) {
-  const edge = times(61, (i) =>
-    place(along + Math.sin(i * 0.62) * pitch * 0.09, (broad + 20) * (i / 60) - 10),
-  );
-  const corners = [place(long + 10, broad + 10), place(long + 10, -10)];
+  // It runs on past the ocean's edge, behind the island.
+  const across = (/** @type {number} */ share) => (broad + BEYOND) * share - 10;
+  const edge = times(121, (i) => place(along + Math.sin(i * 0.55) * pitch * 0.09, across(i / 120)));
+  const corners = [place(long + 60, across(1)), place(long + 60, across(0))];
   return `M${[...edge, ...corners].map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
 }
 

@@ -1,0 +1,85 @@
+import os
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from dragontable.core.chance import Chance
+from dragontable.core.game import Game
+from tests import chromium
+from tests.web.player import SIZES
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Not for the session: while Playwright runs, no other test could start an event loop.
+    with sync_playwright() as playwright:
+        launched = chromium.launch(playwright)
+        if not launched:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.MISSING)
+        yield launched
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page on a new device. Any console error or foreign request fails the test."""
+    contexts, problems = [], []
+
+    def watch(page):
+        page.on("pageerror", lambda error: problems.append(error.stack))
+        page.on("console", lambda note: note.type == "error" and problems.append(note.text))
+        page.on("request", lambda request: foreign(request.url))
+        page.on("websocket", lambda socket: foreign(socket.url))
+
+    def foreign(url):
+        if urlsplit(url).netloc != urlsplit(server.url).netloc:
+            problems.append(f"a request to {url}")
+
+    def open_page(url, size="desktop", **options):
+        options = {"reduced_motion": "reduce", **options}
+        contexts.append(browser.new_context(viewport=SIZES[size], **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(20_000)
+        watch(page)
+        page.goto(url)
+        return page
+
+    open_page.problems = problems
+    yield open_page
+    seen = list(problems)
+    for context in contexts:
+        context.close()
+    assert not seen
+
+
+@pytest.fixture
+def staged(server, monkeypatch):
+    """A table whose luck is written down: the deal first, then the rolls and draws."""
+
+    def table(game, luck, seats=("human", "human"), **options):
+        def new(self, players, seed=None, *, first=None):
+            chance = Chance(1)
+            chance.script(luck.split())
+            return self.set_up(players, first, chance)
+
+        monkeypatch.setattr(Game, "new", new)
+        return server.table(game, seats, **{"pace": 0.01, "first": 0, **options})
+
+    return table
+
+
+@pytest.fixture
+def duel(staged):
+    """Each dragon has two life cards of 8 or 9, and these five in hand. Ada is to roll."""
+
+    def table(ada=None, ben=None, rolls="6", **options):
+        ada = ada or "combat-1 combat-2 combat-3 combat-4 combat-7"
+        ben = ben or "combat-1 combat-2 combat-3 combat-4 combat-5"
+        luck = f"combat-9 combat-8 {ada} combat-9 combat-8 {ben} {rolls}"
+        made = staged("dragon-duel", luck, rules={"life_cards": "dealt"}, **options)
+        made.move(0, "face clockwise")
+        return made
+
+    return table

@@ -1,0 +1,64 @@
+"""Real Chromium plays each game to its end."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.player import Player
+
+GAMES = ["water-dragons", "dragon-duel"]
+
+
+def quick_table(server, game, seats):
+    return server.table(game, seats, pace=0.01, window_seconds=0.05)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("way", "size"), [("click", "desktop"), ("touch", "phone"), ("keys", "tablet")]
+)
+def test_one_person_plays_a_bot(server, visit, game, way, size):
+    table = quick_table(server, game, ["human", "normal"])
+    page = visit(table.link(0), size, has_touch=way == "touch")
+    assert Player(page, way).play_to_the_end() == table.view()["winner"]
+
+
+def test_two_people_race_on_one_screen_and_play_again(server, visit):
+    table = quick_table(server, "water-dragons", ["human", "human"])
+    page = visit(table.link(0, 1), "phone on its side")
+    winner = Player(page).play_to_the_end()
+    assert winner == table.view()["winner"]
+    expect(page.locator("[data-winner]")).to_contain_text(f"{['Ada', 'Ben'][winner]} wins!")
+    assert not page.locator("[data-move]").count()
+
+    page.get_by_role("button", name="Play again").click()
+    expect(page.locator(".prompt")).to_have_text("Ada, roll the die.")
+    assert table.id not in page.url
+
+
+def test_two_people_duel_on_one_screen_and_no_hand_shows_unless_its_owner_peeks(server, visit):
+    table = quick_table(server, "dragon-duel", ["human", "human"])
+    page = visit(table.link(0, 1), "phone on its side")
+    page.evaluate(SPY)
+    assert Player(page).play_to_the_end() == table.view()["winner"]
+    assert page.evaluate("spy.peeks") > 2
+    assert page.evaluate("spy.leaks") == []
+
+
+# Watches every change to the page. A hand may be there only from its owner's tap on the curtain
+# until the curtain is back, and never once the bar has turned to the other player for a choice.
+SPY = """() => {
+    window.spy = { peeks: 0, leaks: [], peeker: null };
+    addEventListener("click", ({ target }) => {
+        const seat = target.closest("[data-peek]")?.dataset.peek;
+        if (seat) Object.assign(spy, { peeker: seat, peeks: spy.peeks + 1 });
+    }, true);
+    new MutationObserver(() => {
+        const secret = document.querySelector(
+            ".held, .reader, [data-secret-of], :is([data-move^=life], [data-move^=place], "
+            + "[data-move^=cast], [data-move^=maneuver])");
+        const owner = document.querySelector(".hand")?.dataset.hand;
+        const prompt = document.querySelector(".prompt")?.textContent ?? "";
+        const forTheOther = prompt.startsWith(owner === "0" ? "Ben, " : "Ada, ");
+        if (secret && (owner !== spy.peeker || forTheOther)) spy.leaks.push(prompt);
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
