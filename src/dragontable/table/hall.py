@@ -1,6 +1,7 @@
 """All the tables in one data folder."""
 
 import logging
+import sqlite3
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,7 +23,7 @@ from dragontable.table.snapshot import seat_list
 from dragontable.table.store import Sheet, Store
 from dragontable.table.table import Table
 
-_DAMAGE = (ValueError, TypeError, LookupError)
+_DAMAGE = (ValueError, TypeError, LookupError, sqlite3.DatabaseError)
 _log = logging.getLogger(__name__)
 
 
@@ -97,6 +98,8 @@ class Hall:
 
     def _resume(self, sheet: Sheet) -> Match:
         record = read_record(sheet.opening)
+        if len(sheet.seats) != record.players:
+            raise ValueError(f"its seats are not those of {record.players} players")
         return Match(set_up_again(recorded_game(record), record), self._store.journal(sheet.id))
 
     def _lay(self, sheet: Sheet, match: Match) -> Table:
