@@ -38,6 +38,10 @@ class Step(NamedTuple):
     state: State
     events: list[Event]
 
+    @property
+    def readers(self) -> set[int]:
+        return {seat for event in self.events if (seat := event.waits_for()) is not None}
+
 
 class Match:
     """Prompts follow from the journal alone, so they are the same after a restart."""
@@ -46,6 +50,8 @@ class Match:
         self.state = state
         self.log = list(state.opening)
         self.prompts = [int(seat in state.to_act) for seat in range(state.players)]
+        self.new_hands: set[int] = set()
+        """Who has been given something to look at, and has not moved since."""
         self._answers: dict[tuple[int, int], str] = {}
         self._undone: set[tuple[int, int]] = set()
         self._slips: list[tuple[int, State]] = []
@@ -59,6 +65,9 @@ class Match:
 
     def has_accepted(self, seat: int, prompt: int, move: str) -> bool:
         return self._answers.get((seat, prompt)) == move
+
+    def leaves_others_asked(self, move: str) -> bool:
+        return self.state.game.box.rules.leaves_others_asked(self.state.position, move)
 
     def attempt(self, seat: int, prompt: int, move: str) -> Step:
         """Raises if the prompt is not open or the move is illegal. Changes nothing either way."""
@@ -74,11 +83,12 @@ class Match:
     def take(self, step: Step) -> bool:
         """Returns whether those who are to act now face a new question."""
         seat, move = step.line.seat, step.line.move
-        anew = not self.state.game.box.rules.leaves_others_asked(self.state.position, move)
+        anew = not self.leaves_others_asked(move)
         self._answers[seat, self.prompts[seat]] = move
         self._note_slip(step)
         self.state = step.state
         self.log += step.events
+        self.new_hands = (self.new_hands - {seat}) | step.readers
         if anew:
             self._ask_anew()
         return anew

@@ -112,8 +112,11 @@ class Store:
             text = json.dumps(asdict(settings))
             self._db.execute("UPDATE tables SET settings = ? WHERE id = ?", (text, table_id))
 
-    def append(self, table_id: str, line: Line, *, finished: bool = False) -> None:
-        with self._writing(table_id):
+    def append(
+        self, table_id: str, line: Line, *, finished: bool = False, unseen: bool = False
+    ) -> None:
+        """An `unseen` line does not show in when the table last changed."""
+        with self._writing(table_id, stamp=not unseen):
             self._put_line(table_id, line)
             if finished:
                 self._db.execute("UPDATE tables SET finished = 1 WHERE id = ?", (table_id,))
@@ -151,12 +154,13 @@ class Store:
         return self._db.execute(query).fetchall()
 
     @contextmanager
-    def _writing(self, table_id: str) -> Iterator[None]:
+    def _writing(self, table_id: str, *, stamp: bool = True) -> Iterator[None]:
         try:
             with self._db:
                 yield
-                now = time.time()
-                self._db.execute("UPDATE tables SET updated = ? WHERE id = ?", (now, table_id))
+                if stamp:
+                    now = time.time()
+                    self._db.execute("UPDATE tables SET updated = ? WHERE id = ?", (now, table_id))
         except sqlite3.Error as error:
             raise Refusal(
                 "not_saved", f"that could not be saved, so it was not done: {error}"

@@ -33,10 +33,11 @@ class Table:
         """Who has called "Wait!" in this window. It is public."""
         self.armed: set[int] = set()
         """Who will hold the next window."""
-        self.reading: set[int] = set()
+        self.reading = self._people(match.new_hands)
         """Who has a new hand, and has yet to say that they have seen it."""
         self._store = store
         self._begin_question(clock.now())
+        clock.stand_still(self.held_up)
 
     @property
     def started(self) -> bool:
@@ -91,17 +92,18 @@ class Table:
         if self.match.has_accepted(seat, prompt, move):
             return
         step = self.match.attempt(seat, prompt, move)
-        self._store.append(self.sheet.id, step.line, finished=step.state.over)
+        # A pass that leaves the window open is nobody else's business.
+        unseen = not step.events and self.match.leaves_others_asked(move)
+        self._store.append(self.sheet.id, step.line, finished=step.state.over, unseen=unseen)
         anew = self.match.take(step)
         was_holding_up = seat in self.holding or (seat in self.reading and self._timed)
         self.holding.discard(seat)
         self.reading.discard(seat)
-        self.reading |= self._readers(step.events)
+        self.reading |= self._people(step.readers)
         start = self._show(step.events)
         if anew:
             self._begin_question(start)
-        # A pass that leaves the window open is nobody else's business.
-        self._tell(step.events, only=None if anew or step.events or was_holding_up else seat)
+        self._tell(step.events, only=seat if unseen and not was_holding_up else None)
 
     def undo(self, seat: int, prompt: int, moves: int) -> None:
         if self.match.has_undone(seat, prompt):
@@ -145,17 +147,17 @@ class Table:
     def _timed(self) -> bool:
         return self.sheet.settings.window_seconds is not None
 
-    def _readers(self, events: list[Event]) -> set[int]:
-        seats = (event.waits_for() for event in events)
-        return {seat for seat in seats if seat is not None and self.sheet.seats[seat].is_human}
+    def _people(self, seats: set[int]) -> set[int]:
+        return {seat for seat in seats if self.sheet.seats[seat].is_human}
 
     def _show(self, events: list[Event]) -> float:
         return self.clock.show(self.sheet.settings.pace * sum(event.beats for event in events))
 
     def _begin_question(self, start: float) -> None:
-        self.holding = set()
+        """A spell asks everyone again in the same window, so whoever held it still does."""
+        held, self.holding = self.holding, set()
         if self.match.in_window:
-            self.holding = self.armed.intersection(self.match.state.to_act)
+            self.holding = (held | self.armed).intersection(self.match.state.to_act)
             self.armed = set()
             self.clock.start_window(start, self.sheet.settings.window_seconds)
 
