@@ -1,0 +1,79 @@
+"""A table on a clock that moves only when a test moves it."""
+
+import secrets
+
+from dragontable.core.words import DRAGONS
+from dragontable.table.autoplay import next_due
+from dragontable.table.clock import Clock
+from dragontable.table.match import Match
+from dragontable.table.seating import Seat, Settings, Setup
+from dragontable.table.snapshot import snapshot
+from dragontable.table.store import Sheet
+from dragontable.table.table import Table
+from tests.games.dragon_duel.positions import dragon, duel, phase
+
+HOUR = 3600
+
+
+def before_roll(*hands):
+    """A duel with seat 0 about to roll."""
+    dots = ("r12", "r4", "r8")
+    return duel(*(dragon(dot, hand) for dot, hand in zip(dots, hands, strict=False)))
+
+
+class Screen:
+    def __init__(self, table, seats):
+        self.table, self.seats, self.messages = table, list(seats), []
+        table.attach(self)
+
+    def update(self, events):
+        self.messages.append(snapshot(self.table, self.seats, events))
+
+
+class Sitting:
+    def __init__(self, store, state, players, settings):
+        self.now, self.store, self._opening = 0, store, state.copy()
+        seats = [
+            Seat(player, colour, colour, colour if player == "human" else None)
+            for player, colour in zip(players or ["human"] * state.players, DRAGONS, strict=False)
+        ]
+        setup = Setup(state.game.name, {}, None)
+        self.id = secrets.token_hex()
+        store.add(Sheet(self.id, "host", state.record(), setup, Settings(**settings), seats))
+        self.restart()
+
+    def restart(self):
+        match = Match(self._opening.copy(), self.store.journal(self.id))
+        self.table = Table(self.store.sheet(self.id), match, self.store, Clock(lambda: self.now))
+
+    @property
+    def state(self):
+        return self.table.match.state
+
+    @property
+    def phase(self):
+        return phase(self.state)
+
+    @property
+    def due(self):
+        return next_due(self.table)
+
+    def screen(self, *seats):
+        return Screen(self.table, seats)
+
+    def play(self, seat, *moves):
+        for move in moves:
+            self.table.move(seat, self.table.match.prompts[seat], move)
+
+    def undo(self, seat, moves=1):
+        self.table.undo(seat, self.table.match.prompts[seat], moves)
+
+    def wait(self, seconds):
+        """Returns who passed by themselves, and when. Bots pass too."""
+        end, passes = self.now + seconds, []
+        while self.table.match.in_window and (due := self.due) and due.at <= end:
+            self.now = max(self.now, due.at)
+            self.play(due.seat, "pass")
+            passes.append((due.seat, self.now))
+        self.now = end
+        return passes

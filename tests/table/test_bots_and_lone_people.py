@@ -1,0 +1,73 @@
+import pytest
+
+from tests.table.sitting import HOUR, before_roll
+
+LONE = {"window_seconds": 3, "skip_empty_windows": True}
+
+
+def test_a_bot_answers_a_window_only_when_the_beat_ends_and_after_the_people(sit):
+    at = sit(before_roll("", "spark", ""), ["human", "normal", "human"], window_seconds=3)
+    at.play(0, "roll", "pass")
+    assert at.wait(HOUR) == [(2, 3), (1, 3)]
+
+
+def test_an_active_bot_waits_for_the_beat_too(sit):
+    at = sit(before_roll("tailwind", "spark"), ["normal", "human"], **LONE)
+    at.play(0, "roll")
+    assert at.wait(HOUR) == [(1, 3), (0, 3)]
+
+
+def test_in_an_untimed_window_a_bot_waits_for_every_person(sit):
+    at = sit(before_roll("", "spark"), ["human", "normal"])
+    at.play(0, "roll")
+    assert at.wait(10) == []
+    at.play(0, "pass")
+    assert at.wait(HOUR) == [(1, 10)]
+
+
+@pytest.mark.parametrize("pace", [0, 0.5, 2])
+def test_the_speed_setting_paces_the_bots(sit, pace):
+    at = sit(before_roll("", ""), ["normal", "normal"], pace=pace)
+    screen = at.screen()
+    at.play(0, "roll")
+    (roll,) = screen.messages[0]["events"]
+    assert at.due == (pace * roll["beats"], 0)
+
+
+@pytest.mark.parametrize("person", [0, 1])
+def test_a_lone_unwatched_persons_empty_window_takes_no_time(sit, person):
+    players = ["human" if seat == person else "normal" for seat in (0, 1)]
+    at = sit(before_roll("", ""), players, **LONE)
+    at.screen(person)
+    at.play(0, "roll")
+    assert at.wait(0) == [(person, 0), (1 - person, 0)]
+
+
+def test_a_lone_person_who_could_cast_gets_the_whole_beat(sit):
+    at = sit(before_roll("", "spark"), ["normal", "human"], **LONE)
+    at.play(0, "roll")
+    assert at.due == (3, 1)
+
+
+def test_a_watched_persons_empty_window_takes_the_whole_beat(sit):
+    at = sit(before_roll("", ""), ["normal", "human"], **LONE)
+    at.screen(1)
+    onlooker = at.screen()
+    at.play(0, "roll")
+    assert at.due == (3, 1)
+    at.table.detach(onlooker)
+    assert at.due == (0, 1)
+
+
+def test_two_people_on_one_screen_are_not_alone(sit):
+    at = sit(before_roll("", "", ""), ["normal", "human", "human"], **LONE)
+    at.screen(1, 2)
+    at.play(0, "roll")
+    assert at.due == (3, 1)
+
+
+def test_a_lone_person_can_hold_an_empty_window(sit):
+    at = sit(before_roll("", ""), ["normal", "human"], **LONE)
+    at.table.call_wait(1, True)
+    at.play(0, "roll")
+    assert at.due is None
