@@ -1,5 +1,6 @@
 """Every failure as `{"error": code, "message": ...}`."""
 
+from collections.abc import Mapping
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request
@@ -23,6 +24,7 @@ _STATUS: dict[Code, int] = {
     "damaged_table": 410,
     "not_saved": 507,
 }
+_NOT_JSON = "the body should be a JSON object, sent with 'Content-Type: application/json'"
 
 
 def answer_errors(app: FastAPI) -> None:
@@ -37,16 +39,21 @@ def answer_errors(app: FastAPI) -> None:
     async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
         problem = error.errors()[0]
         if problem["type"] == "json_invalid" or len(problem["loc"]) == 1:
-            return _answer(422, "bad_request", "the body should be a JSON object")
+            return _answer(422, "bad_request", _NOT_JSON)
         field = ".".join(str(step) for step in problem["loc"][1:])
         message = problem["msg"].removeprefix("Value error, ")
         return _answer(422, "bad_request", f"{quote(field)}: {message}")
 
     @app.exception_handler(HTTPException)
     async def no_route(request: Request, error: HTTPException) -> JSONResponse:
-        return _answer(error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail)
+        if error.status_code == 400:  # FastAPI's answer to a body that it cannot even decode.
+            return _answer(422, "bad_request", _NOT_JSON)
+        code = HTTPStatus(error.status_code).name.lower()
+        return _answer(error.status_code, code, error.detail, error.headers)
 
 
-def _answer(status: int, code: str, message: str) -> JSONResponse:
-    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+def _answer(
+    status: int, code: str, message: str, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else headers
     return JSONResponse({"error": code, "message": message}, status, headers)
