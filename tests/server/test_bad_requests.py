@@ -1,0 +1,106 @@
+import json
+
+import pytest
+
+from tests.server.asking import all_seen, error
+from tests.serving import Server, bearer
+
+DUEL = {"game": "dragon-duel", "seats": ["human", "human"]}
+JSON = {"Content-Type": "application/json"}
+BODIES = {
+    "POST /api/tables": DUEL
+    | {"rules": {}, "window_seconds": 1, "pace": 1, "first": 0, "dragons": ["pink", "green"]},
+    "POST {}/seats": {"name": "Ada"},
+    "POST {}/moves": {"prompt": 1, "move": "roll"},
+    "POST {}/undo": {"prompt": 1, "moves": 1},
+    "PUT {}/wait": {"waiting": True},
+    "PUT {}/settings": {"window_seconds": 1, "pace": 1, "skip_empty_windows": True},
+}
+NO_OBJECTS = [b"{", b"[]", b"7", b'"x"', b"\xff\xfe\xff", b"[" * 5000, b"9" * 5000, b"\0"]
+ODD_VALUES = [
+    *(None, True, -1, 1.5, 10**400, float("nan"), float("inf"), "", "\0", "\ud800", "x" * 999),
+    *([], [None], ["\ud800"] * 2, {"\ud800": "\ud800"}, {"attacks": []}, {"attacks": "\ud800"}),
+    json.loads('{"a":' * 300 + "1" + "}" * 300),
+]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("data"))
+    yield running
+    running.stop()
+
+
+def send(table, route, content):
+    method, path = route.format(table.path).split()
+    headers = JSON | bearer(table.tokens[0])
+    return table.server.http.request(method, path, content=content, headers=headers)
+
+
+@pytest.mark.parametrize("route", BODIES)
+def test_a_body_that_is_no_json_object_is_refused_and_changes_nothing(server, route):
+    table = server.table("water-dragons")
+    before = all_seen(table)
+    for content in NO_OBJECTS:
+        assert error(send(table, route, content)) == (422, "bad_request"), content[:20]
+    assert all_seen(table) == before
+
+
+@pytest.mark.parametrize("route", BODIES)
+def test_no_value_in_any_field_breaks_the_server(server, route):
+    table = server.table("dragon-duel")
+    for field in [*BODIES[route], "unknown", "\ud800"]:
+        for value in ODD_VALUES:
+            answer = send(table, route, json.dumps(BODIES[route] | {field: value}))
+            assert answer.is_success or error(answer)[0] in (409, 422), (field, value)
+
+
+@pytest.mark.parametrize(
+    ("wish", "cause"),
+    [
+        ({"game": "chess"}, "chess"),
+        ({"game": "dragon-duel:fancy"}, "fancy"),
+        ({"seats": ["human"]}, "2 to 4"),
+        ({"seats": ["human"] * 5}, "2 to 4"),
+        ({"seats": ["human", "genius"]}, "genius"),
+        ({"rules": {"carry": False}}, "carry"),
+        ({"rules": {"attacks": "never"}}, "attacks"),
+        ({"game": "water-dragons", "rules": {"carry_over": False}}, "no house rules"),
+        ({"window_seconds": -1}, "window_seconds"),
+        ({"colour": "red"}, "colour"),
+    ],
+)
+def test_a_table_that_cannot_be_laid_is_refused_with_the_cause(server, wish, cause):
+    answer = server.http.post("/api/tables", json=DUEL | wish)
+    assert error(answer) == (422, "bad_request")
+    assert cause in answer.json()["message"]
+
+
+def test_json_sent_as_a_form_is_told_which_header_it_lacks(server):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    answer = server.http.post("/api/tables", content=json.dumps(DUEL), headers=form)
+    assert "Content-Type" in answer.json()["message"]
+
+
+@pytest.mark.parametrize("route", ["GET ", "GET /record", "POST /seats", "POST /moves", "DELETE "])
+def test_an_unknown_table_is_404(server, route):
+    method, rest = route.split(" ")
+    for table_id in "nowhere", "%00", "%ff":
+        answer = server.http.request(method, f"/api/tables/{table_id}{rest}")
+        assert error(answer) == (404, "no_such_table")
+
+
+@pytest.mark.parametrize("header", [b"Basic abc", b"Bearer", b"Bearer \xff\xfe", b""])
+def test_a_malformed_authorization_is_401(server, header):
+    answer = server.http.get(server.table("water-dragons").path, headers={"Authorization": header})
+    assert error(answer) == (401, "no_token")
+
+
+@pytest.mark.parametrize("path", ["/api", "/web/%00", "/web/" + "x" * 999, "/web/%2e%2e/py.typed"])
+def test_an_unknown_address_has_the_shape_of_an_error(server, path):
+    assert error(server.http.get(path)) == (404, "not_found")
+
+
+def test_a_wrong_method_is_told_the_right_one(server):
+    answer = server.http.get("/api/tables/any/moves")
+    assert (error(answer), answer.headers["Allow"]) == ((405, "method_not_allowed"), "POST")
