@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 import dragontable
-from dragontable.games.water_dragons.preview import card_played, landing
+from dragontable.games.water_dragons.outcome import card_played, landing
 from dragontable.workshop.match import Match, Player, play_game
 from dragontable.workshop.tally import Tally, interval
 

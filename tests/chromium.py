@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 MISSING = "NO CHROMIUM COULD BE FOUND OR INSTALLED, SO ALL BROWSER TESTS ARE SKIPPED"
 INSTALLERS = {
     "apt-get": ["apt-get update -qq", "apt-get install -y -qq chromium"],
@@ -27,7 +27,7 @@ def find(playwright):
 
 def launch(playwright):
     path = find(playwright)
-    return path and playwright.chromium.launch(executable_path=path, args=QUIET)
+    return path and playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 def works():

@@ -65,7 +65,9 @@ class RemoteTable:
 
     def call(self, method, route, seat=None, **body):
         headers = bearer(self.tokens.get(seat))
-        return self.server.http.request(method, self.path + route, json=body or None, headers=headers)
+        return self.server.http.request(
+            method, self.path + route, json=body or None, headers=headers
+        )
 
     def look(self, seat=None):
         return self.call("GET", "", seat).raise_for_status().json()

@@ -23,7 +23,7 @@ HABITS = (
     ".actions [data-key^=attack]",
     ".target[data-move^=face]",
     ".actions [data-move=roll]",
-    ".board:has(.off-route, .route:not(.possible, .shown-on-hover)) .target[data-key^=fly]:not(.off-route)",
+    ".board:has([data-key=lines] .route:not(.possible)) [data-move^=fly]:not(.off-route)",
     "[data-destination]:has(.hostile)",
     "[data-destination]",
     ".target[data-key^=fly]",

@@ -96,7 +96,8 @@
 /**
  * What a game's index.js exports.
  * @typedef {object} Drawing
- * @property {string[]} sheets
+ * @property {string[]} sheets its sprite sheets in art/
+ * @property {string[]} styles its style sheets
  * @property {string} cover
  * @property {string} blurb
  * @property {string} firstByTheBook who starts if the players do not choose

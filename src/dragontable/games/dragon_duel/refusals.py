@@ -45,7 +45,7 @@ def why_not_card(duel: Duel, seat: int, card: Card) -> str | None:
         return None
     others = [other for other in duel.flying() if other != seat]
     obstacle = casting.target_obstacle(duel, seat, card, others[0])
-    return f"no dragon can be its target: {obstacle}" if casting.names_a_seat(card) else obstacle
+    return f"it has no target, since {obstacle}" if casting.names_a_seat(card) else obstacle
 
 
 def _why_not_asked(duel: Duel, seat: int) -> str:

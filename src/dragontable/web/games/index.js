@@ -8,11 +8,12 @@ import { h } from "../lib/dom.js";
  * @returns {Promise<import("../types.js").Drawing>}
  */
 export async function loadDrawing(game) {
-  const styled = new Promise((onload, onerror) => {
-    const href = `/web/games/${game}/style.css`;
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-  });
   const { drawing } = await import(`./${game}/index.js`);
-  await Promise.all([styled, ...drawing.sheets.map(loadArt)]);
+  const loadStyle = (/** @type {string} */ name) =>
+    new Promise((onload, onerror) => {
+      const href = `/web/games/${game}/${name}.css`;
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+  await Promise.all([...drawing.styles.map(loadStyle), ...drawing.sheets.map(loadArt)]);
   return drawing;
 }

@@ -34,8 +34,10 @@ export function svg(tag, props = {}, ...children) {
 function fill(element, props, children) {
   for (const [name, value] of Object.entries(props)) {
     if (value === false || value === null || value === undefined) continue;
-    if (typeof value === "function") Object.assign(element, { [name]: value });
-    else if (name === "style") {
+    if (typeof value === "function") {
+      // A handler that happened to return false would cancel the event.
+      Object.assign(element, { [name]: (/** @type {Event} */ event) => void value(event) });
+    } else if (name === "style") {
       // The content security policy allows this, but not a style attribute.
       for (const [key, setting] of Object.entries(value)) element.style.setProperty(key, setting);
     } else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
@@ -117,4 +119,12 @@ export function byKey(name) {
  */
 export function times(number, make) {
   return Array.from({ length: Math.max(0, number) }, (_, index) => make(index));
+}
+
+/**
+ * Words for a screen reader alone.
+ * @param {string} text
+ */
+export function unseen(text) {
+  return h("span", { class: "unseen" }, text);
 }

@@ -35,10 +35,10 @@ export function listen(page, press) {
     else if (event.key !== "Enter" && event.key !== " ") {
       lastPress = Number.NEGATIVE_INFINITY;
       if (!event.repeat) press(event.key);
-    } else if (event.repeat || event.timeStamp - lastPress < DOUBLE_PRESS_MS) {
+    } else if (event.repeat || performance.now() - lastPress < DOUBLE_PRESS_MS) {
       event.preventDefault();
       event.stopPropagation();
-    } else lastPress = event.timeStamp;
+    } else lastPress = performance.now();
   };
   addEventListener("keydown", onKey, true);
 }

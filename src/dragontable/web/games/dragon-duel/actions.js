@@ -1,6 +1,6 @@
 /** The buttons for whatever is not done on the board or with a card. */
 
-import { button, iconButton } from "../../lib/art.js";
+import { button, iconButton, picture } from "../../lib/art.js";
 import { h } from "../../lib/dom.js";
 import { lifePicks } from "./plays.js";
 
@@ -106,7 +106,12 @@ function turnButtons({ session, pilot }, { seat, view, preview, labels }) {
   const { destination } = pilot;
   const lone = attacks.length ? {} : primary;
   return [
-    attacks.map(([move, label]) => button("sword", label, { ...onward(move), ...primary })),
+    attacks.map(([move, label]) => {
+      const { dragon } = session.now.seats[Number(move.split(" ")[1])];
+      const whom = attacks.length > 1 ? picture(`emblem-${dragon}`, `emblem ${dragon}`) : "Attack";
+      const naming = { "aria-label": label, title: label, class: "primary attack" };
+      return button("sword", whom, { ...onward(move), ...primary, ...naming });
+    }),
     pilot.halt === "dragon" &&
       destination &&
       button("next", "Fly on", { "data-key": "fly on", onclick: () => pilot.flyTo(destination) }),

@@ -1,7 +1,7 @@
 /** A card's face. Its picture follows from its effects, so that any deck is illustrated. */
 
 import { icon, picture } from "../../lib/art.js";
-import { h } from "../../lib/dom.js";
+import { h, unseen } from "../../lib/dom.js";
 import { capital } from "../../lib/words.js";
 
 /** @import { Card, Layout } from "./types.js" */
@@ -77,8 +77,6 @@ export function cardInWords({ title, kind, number, text }) {
  * @param {string} [size]
  */
 export function cardList({ cards }, ids, size) {
-  const items = ids.map((id) =>
-    h("li", {}, cardFace(cards[id]), h("span", { class: "unseen" }, cardInWords(cards[id]))),
-  );
+  const items = ids.map((id) => h("li", {}, cardFace(cards[id]), unseen(cardInWords(cards[id]))));
   return h("ul", { class: ["spread", size] }, items);
 }

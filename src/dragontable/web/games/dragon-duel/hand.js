@@ -1,14 +1,11 @@
-/** One's own cards, the curtain that hides them, and the reader that a first tap opens. */
+/** One's own cards, and the curtain that hides them. */
 
-import { avatar, button, icon, iconButton } from "../../lib/art.js";
-import { h, times } from "../../lib/dom.js";
-import { capital } from "../../lib/words.js";
+import { avatar, icon } from "../../lib/art.js";
+import { h, times, unseen } from "../../lib/dom.js";
 import { cardBack, cardFace, cardInWords } from "./cards.js";
-import { cardMoves, lifePicks, pickedCard } from "./plays.js";
+import { cardMoves, LIFE_SIDES, lifePicks } from "./plays.js";
 
 /** @import { Own, Scene } from "./types.js" */
-
-const LIFE_SIDES = ["Face up", "Face down"];
 
 /** @param {Scene} scene */
 export function hand(scene) {
@@ -56,13 +53,12 @@ function cards(scene, own) {
         ],
         "data-key": `held ${index} ${id}`,
         "data-first": moves.some(({ aim }) => !aim) && 2,
-        "aria-label":
-          cardInWords(layout.cards[id]) + (side ? `, ${side.toLowerCase()} life card` : ""),
         "aria-expanded": String(picked.index === index),
         onclick: read,
         oncontextmenu: read,
       },
       cardFace(layout.cards[id]),
+      unseen(cardInWords(layout.cards[id]) + (side ? `, ${side.toLowerCase()} life card` : "")),
       side && h("span", { class: "life-side" }, icon(side === LIFE_SIDES[0] ? "eye" : "eye-off")),
     );
   });
@@ -90,15 +86,11 @@ function drawnCurtain({ session, curtain }) {
   const { seats, own, view } = session.now;
   const front = curtain.front;
   const needsCards =
-    front &&
-    (front.reading ||
-      /^(life|attack|defence)$/.test(view.phase) ||
-      view.fight !== null ||
-      front.seat !== view.active);
+    front && (front.reading || view.phase === "life" || view.fight || front.seat !== view.active);
   return own
     .filter(({ seat }) => view.dragons[seat].dot)
     .map(({ seat }) => {
-      const main = seat === front?.seat;
+      const main = seat === (front?.seat ?? view.active);
       return h(
         "button",
         {
@@ -115,66 +107,4 @@ function drawnCurtain({ session, curtain }) {
         main && h("span", { class: "name" }, seats[seat].name),
       );
     });
-}
-
-/** @param {Scene} scene */
-export function reader(scene) {
-  const { curtain, layout, picked, session } = scene;
-  const [own, id] = [curtain.open, pickedCard(scene)];
-  if (!own || !id) return null;
-  const card = layout.cards[id];
-  const moves = cardMoves(scene);
-  const choosingLife = lifePicks(scene, own).length > 0;
-  const why =
-    !choosingLife &&
-    !moves.some(({ aim }) => aim) &&
-    (card.effects.length || !moves.length) &&
-    own.preview.why_not?.[id];
-  const close = () => {
-    picked.index = null;
-    session.redraw();
-  };
-  const plays = moves.map(({ move, label, now, play }, index) =>
-    button(null, label, {
-      class: index === 0 && "primary",
-      "data-key": `play ${move}`,
-      "data-move": now && move,
-      onclick: play,
-    }),
-  );
-  return h(
-    "section",
-    { class: "reader panel", "data-key": "reader", "aria-label": card.title, tabindex: -1 },
-    cardFace(card),
-    h(
-      "div",
-      { class: "about-card" },
-      h("h2", {}, card.title, h("small", {}, ` ${capital(card.kind)}, ${card.number}`)),
-      card.text && h("p", {}, card.text),
-      why
-        ? h("p", { class: "why" }, `Not now: ${why}.`)
-        : card.when && h("p", { class: "when" }, `${capital(card.when)}.`),
-    ),
-    h("div", { class: "row" }, choosingLife ? lifeButtons(scene, own, close) : plays),
-    iconButton("close", "Put the card back", { onclick: close }),
-  );
-}
-
-/**
- * @param {Scene} scene
- * @param {Own} own
- * @param {() => void} close
- */
-function lifeButtons(scene, own, close) {
-  const { picked } = scene;
-  return LIFE_SIDES.map((label, side) => {
-    const onclick = () => {
-      const life = [...lifePicks(scene, own)];
-      if (life[1 - side] === picked.index) life.reverse();
-      life[side] = picked.index ?? 0;
-      picked.life = life;
-      close();
-    };
-    return button(side ? "eye-off" : "eye", label, { onclick });
-  });
 }

@@ -1,7 +1,7 @@
 /** What lies in front of each player: life cards, stones, spells, and the "Wait!" button. */
 
 import { icon, picture } from "../../lib/art.js";
-import { h, times } from "../../lib/dom.js";
+import { h, times, unseen } from "../../lib/dom.js";
 import { openDialog } from "../../lib/notices.js";
 import { count } from "../../lib/words.js";
 import { cardBack, cardFace, cardList } from "./cards.js";
@@ -50,24 +50,20 @@ function plate(scene, seat) {
       "button",
       {
         class: "belongings",
-        "aria-label": inWords(scene, seat),
         onclick: () => inspect(scene, seat),
       },
+      unseen(inWords(scene, seat)),
       h(
         "span",
         { class: "life", "data-key": `life ${seat}` },
         dragon.life_cards > 1 && cardBack(),
         dragon.life_card && cardFace(layout.cards[dragon.life_card]),
-        h(
-          "span",
-          { class: "stones" },
-          times(Math.min(dragon.stones, MOST_STONES_DRAWN), () => picture("stone")),
-        ),
+        stonesOn(dragon.stones),
         !dragon.dot && picture(player === "human" ? "portrait" : "portrait-bot"),
       ),
       h(
         "span",
-        { class: "facts" },
+        { class: "facts", "aria-hidden": "true" },
         h("span", { class: "name" }, picture(`emblem-${colour}`), h("b", {}, name)),
         dragon.dot
           ? h(
@@ -84,8 +80,22 @@ function plate(scene, seat) {
             )
           : h("span", { class: "counts" }, h("b", {}, "Out")),
       ),
+      dragon.wards
+        .slice(0, 2)
+        .map(({ card, stones }) =>
+          h("span", { class: "life kept" }, cardFace(layout.cards[card]), stonesOn(stones)),
+        ),
     ),
     dragon.dot && session.view.winner === null && waitButton(scene, seat),
+  );
+}
+
+/** @param {number} number */
+function stonesOn(number) {
+  return h(
+    "span",
+    { class: "stones" },
+    times(Math.min(number, MOST_STONES_DRAWN), () => picture("stone")),
   );
 }
 

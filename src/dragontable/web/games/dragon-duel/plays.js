@@ -2,6 +2,8 @@
 
 /** @import { Own, Scene } from "./types.js" */
 
+export const LIFE_SIDES = ["Face up", "Face down"];
+
 /** @param {Scene} scene */
 export function pickedCard({ curtain, picked }) {
   return picked.index === null ? undefined : curtain.open?.view.hand[picked.index];

@@ -47,7 +47,7 @@ function situation({ session }, { seat, reading }) {
 function task({ session, curtain, pilot }, { seat, view, reading, preview }) {
   const hidden = curtain.open?.seat !== seat;
   const name = (/** @type {number} */ other) => session.now.seats[other].name;
-  const alone = "the others look away, then tap your cards.";
+  const alone = "tap your cards once the others look away.";
   if (reading) return hidden ? `you have a new hand: ${alone}` : "this is your new hand.";
   if (view.phase === "life")
     return hidden ? alone : "choose two life cards: one face up, one face down.";

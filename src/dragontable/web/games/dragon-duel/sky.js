@@ -1,7 +1,7 @@
 /** Around and over the board: the die, the piles, a fight, and a card being shown to all. */
 
 import { icon, picture } from "../../lib/art.js";
-import { h } from "../../lib/dom.js";
+import { h, unseen } from "../../lib/dom.js";
 import { openDialog } from "../../lib/notices.js";
 import { count } from "../../lib/words.js";
 import { board } from "./board.js";
@@ -85,11 +85,11 @@ function piles({ session, layout }) {
       {
         class: "stack discard",
         "data-key": "discards",
-        "aria-label": `${count(discards.length, "card")} discarded`,
         onclick: showDiscards,
       },
       top && cardFace(layout.cards[top]),
       h("span", { class: "tally" }, discards.length),
+      unseen(" discarded"),
     ),
   ];
 }

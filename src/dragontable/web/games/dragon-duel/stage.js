@@ -5,10 +5,11 @@ import { logLines } from "../../table/log.js";
 import { actions, undo } from "./actions.js";
 import { Curtain } from "./curtain.js";
 import { makeGeometry } from "./geometry.js";
-import { hand, reader } from "./hand.js";
+import { hand } from "./hand.js";
 import { Pilot } from "./pilot.js";
 import { plates, toggleWait } from "./plates.js";
 import { prompt } from "./prompt.js";
+import { putBack, reader } from "./reader.js";
 import { show } from "./show.js";
 import { sky } from "./sky.js";
 
@@ -98,9 +99,7 @@ export function stage(session) {
     press(key) {
       if (/^[1-4]$/.test(key)) toggleWait(session, Number(key) - 1);
       if (key.toLowerCase() === "u") undo(scene);
-      if (key !== "Escape") return;
-      scene.picked.index = null;
-      session.redraw();
+      if (key === "Escape") putBack(scene);
     },
   };
 }

@@ -67,7 +67,8 @@ export function makeChart(width, height, spaces, players) {
     pitch,
     badge,
     nest,
-    part: Math.min(pitch * 1.55, lane * 0.95),
+    // On a small screen the parts overlap a little, rather than shrink out of sight.
+    part: Math.min(Math.max(pitch * 1.55, Math.min(pitch * 1.9, 40)), lane * 0.95),
     place,
     middleOf,
     along: (/** @type {number} */ space) => onCurve(space).along,

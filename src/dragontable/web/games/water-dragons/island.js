@@ -1,7 +1,7 @@
 /** The island with its cards and piles, and the die beside it. */
 
 import { icon, iconButton, picture } from "../../lib/art.js";
-import { h, times } from "../../lib/dom.js";
+import { h, times, unseen } from "../../lib/dom.js";
 import { openDialog, toast } from "../../lib/notices.js";
 import { count } from "../../lib/words.js";
 import { cardBack, cardFace } from "./cards.js";
@@ -41,12 +41,12 @@ export function island(race) {
       "button",
       {
         class: "pile beach",
-        "aria-label": `${count(discards.length, "card")} discarded`,
         onclick: showDiscards,
       },
       picture("beach", "ground"),
       h("span", { class: "slot", "data-key": "discards" }, top && cardFace(top)),
       h("span", { class: "tally" }, discards.length),
+      unseen(" discarded"),
     ),
   );
 }
@@ -73,7 +73,7 @@ function place(race, colour) {
       { class: "slot", "data-key": `card ${colour}` },
       card && cardFace(card, own?.preview.outcomes[move]?.lost),
     ),
-    legal && race.view.die !== "star" && pointer(),
+    legal && pointer(),
   );
 }
 

@@ -125,16 +125,27 @@ function outcomes(race, chart) {
   const own = race.asked(seat);
   if (!own) return null;
   const now = own.view.dragons[seat];
-  return Object.entries(own.preview.outcomes).map(([move, { dragon }], index) => {
+  /** @type {number[]} */
+  const flagged = [];
+  const flagsOn = (/** @type {number} */ space) => {
+    flagged.push(space);
+    return flagged.filter((each) => each === space).length - 1;
+  };
+  return Object.entries(own.preview.outcomes).map(([move, { dragon }]) => {
     const [verb, what] = move.split(" ");
     const moved = PARTS.filter((part) => dragon[part] !== now[part]);
     if (verb === "take") {
       const ghosts = moved.map((part) =>
-        ghost(chart, seat, part, now[part], dragon[part], what, index),
+        ghost(chart, seat, part, now[part], dragon[part], what, flagsOn(dragon[part])),
       );
       return svg(
         "g",
-        { "data-key": `outcome ${move}`, class: `outcome ${what}-outcome`, "aria-hidden": "true" },
+        {
+          "data-key": `outcome ${move}`,
+          onclick: () => race.play(seat, move),
+          class: `outcome ${what}-outcome`,
+          "aria-hidden": "true",
+        },
         ghosts,
       );
     }
@@ -166,13 +177,14 @@ function outcomes(race, chart) {
  * @param {number} from
  * @param {number} to
  * @param {string} colour
- * @param {number} index which keeps flags for the same space apart
+ * @param {number} index how many flags stand by this space already
  */
 function ghost(chart, seat, part, from, to, colour, index) {
   const { x, y } = chart.space(seat, to);
   const size = Math.max(16, chart.part * 0.42);
-  const [aside, ahead] = [(index % 2 ? 1 : -1) * chart.part * 0.62, index > 1 ? size * 0.55 : 0];
-  const flag = chart.upright ? { x: x + aside, y: y - ahead } : { x: x + ahead, y: y + aside };
+  const inward = chart.middleOf(seat) > chart.broad / 2 ? -1 : 1;
+  const aside = inward * (chart.part * 0.66 + index * size * 0.8);
+  const flag = chart.upright ? { x: x + aside, y } : { x, y: y + aside };
   return [
     svg("path", {
       class: "wake",

@@ -1,0 +1,135 @@
+"""Each screen, at each size: no axe-core violation, no overflow and no small control."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.web.player import SIZES
+from tests.web.test_duel import TO_BEN, card, moves
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))"""
+
+MISFITS = """() => {
+    const faults = [];
+    const scope = document.querySelector("dialog[open]") ?? document;
+    const name = (element) => element.getAttribute("aria-label") ?? element.className;
+    for (const box of [document.documentElement, ...document.querySelectorAll(".dialog-body")]) {
+        if (box.scrollWidth > box.clientWidth) faults.push(`scrolls sideways: ${name(box)}`);
+    }
+    for (const control of scope.querySelectorAll("button, a, input, select, summary")) {
+        const { width, height } = control.getBoundingClientRect();
+        const small = control.checkVisibility() && Math.min(width, height) < 43.5;
+        if (small) faults.push(`${width} by ${height}: ${name(control)}`);
+    }
+    const inView = ".prompt, .board, .ocean, .held, .reader, .ending, .stage button";
+    for (const part of document.querySelectorAll(inView)) {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        const beyond = Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
+        if (beyond > 0.5) faults.push(`off the screen: ${name(part)}`);
+    }
+    for (const words of document.querySelectorAll(".prompt, .guide, .actions .button")) {
+        const spill = Math.max(words.scrollHeight - words.clientHeight,
+            words.scrollWidth - words.clientWidth);
+        if (spill > 2) faults.push(`cut short: ${words.textContent}`);
+    }
+    return faults;
+}"""
+
+
+@pytest.fixture
+def inspect():
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is missing: make test")
+
+    def check(page, ready):
+        page.locator(ready).first.wait_for()
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8"))
+        for name, size in SIZES.items():
+            page.set_viewport_size(size)
+            page.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
+            assert page.evaluate(MISFITS) == [], name
+            if name in ("phone", "desktop"):
+                assert page.evaluate(VIOLATIONS) == [], name
+
+    return check
+
+
+def inspect_dialog(inspect, page, opener):
+    opener.click()
+    inspect(page, "dialog[open]")
+    page.keyboard.press("Escape")
+
+
+def test_the_home_page_and_its_dialogs(server, visit, inspect):
+    server.table("dragon-duel", ["human", "easy", "human", "normal"])
+    page = visit(f"{server.url}/#owner={server.owner}")
+    inspect(page, ".resume")
+    for name in ("Rules of Water Dragons", "Rules of Dragon Duel", "Throw away"):
+        inspect_dialog(inspect, page, page.get_by_role("button", name=name))
+    page.get_by_role("button", name="New game").last.click()
+    page.get_by_text("House rules and timing").click()
+    inspect(page, "dialog[open]")
+
+
+def test_the_lobby_and_a_missing_table(server, visit, inspect):
+    made = server.http.post("/api/tables", json={"game": "dragon-duel", "seats": ["human"] * 4})
+    inspect(visit(f"{server.url}/t/{made.json()['id']}"), "input")
+    inspect(visit(f"{server.url}/t/nothing"), ".panel")
+
+
+def test_water_dragons(staged, visit, inspect):
+    table = staged("water-dragons", "joker-3 tail-5 shark head-4 star", ["human"] * 4)
+    page = visit(table.link(0))
+    page.evaluate("id => localStorage[`dragontable lessons ${id}`] = '[]'", table.id)
+    page.reload()
+    inspect(page, ".die[data-move]")
+    table.move(0, "roll")
+    inspect(page, ".again")
+    table.move(0, "take yellow")
+    inspect(page, ".target")
+    inspect_dialog(inspect, page, page.locator(".beach"))
+    page.get_by_role("button", name="Log and settings").click()
+    for tab in ("Log", "Moves", "Settings"):
+        page.get_by_role("radio", name=tab).check()
+        inspect(page, "dialog[open]")
+
+
+@pytest.mark.parametrize("game", ["water-dragons", "dragon-duel"])
+def test_the_end(server, visit, inspect, game):
+    table = server.table(game, ["normal"] * 4)
+    table.play_until(lambda view: view["winner"] is not None)
+    inspect(visit(table.link()), "[data-winner]")
+
+
+def test_four_people_choosing_life_cards(staged, visit, inspect):
+    page = visit(staged("dragon-duel", "", ["human"] * 4).link(0, 1, 2, 3))
+    inspect(page, ".peek.glowing")
+    page.locator(".peek.main").click()
+    inspect(page, ".actions [data-move]")
+    page.locator(".held").first.click()
+    inspect(page, ".reader")
+
+
+def test_a_duels_flight_and_fight(duel, visit, inspect):
+    table = duel(ada="combat-1 dive gust fireball stoneskin")
+    page = visit(table.link(0, 1))
+    inspect(page, "[data-move=roll].duel-die")
+    moves(table, "roll")
+    table.move(0, "cast stoneskin")
+    page.locator(".ward").wait_for()
+    page.locator(".peek.main").click()
+    inspect(page, "[data-destination]")
+    card(page, "Gust").click()
+    inspect(page, ".reader .aim")
+    page.keyboard.press("Escape")
+    inspect_dialog(inspect, page, page.locator(".belongings").first)
+    moves(table, *TO_BEN)
+    inspect(page, ".actions .attack")
+    moves(table, "attack 1", "maneuver dive", "place combat-1")
+    inspect(page, ".fight .back")
+    inspect_dialog(inspect, page, page.locator(".discard"))
