@@ -2,8 +2,6 @@
 
 import random
 
-from playwright.sync_api import Error
-
 SIZES = {
     "phone": {"width": 360, "height": 640},
     "phone on its side": {"width": 844, "height": 390},
@@ -32,62 +30,72 @@ HABITS = (
     ".place[data-move], .die[data-move], .target[data-move^=step]",
 )
 
-_NEXT = """([habits, luck]) => {
-    for (const habit of habits) {
-        const found = document.querySelectorAll(habit);
-        if (found.length) return found[Math.floor(luck * found.length)];
+# Playwright's own clicks cost far more than the page does, so this finds a spot that a finger
+# could really hit, and the input goes there. The guard against double taps is only waited out.
+_NEXT = """async ([habits, luck]) => {
+    for (const start = Date.now(); Date.now() - start < 30000; ) {
+        const found = habits.map((habit) => document.querySelectorAll(habit)).find((f) => f.length);
+        const control = window.wanted = found?.[Math.floor(luck * found.length)];
+        const { x, y, width, height } = control?.getBoundingClientRect() ?? new DOMRect();
+        const spot = { x: x + width / 2, y: y + height / 2 };
+        if (control?.contains(document.elementFromPoint(spot.x, spot.y))) {
+            const { winner, key } = control.dataset;
+            return { ...spot, winner, key, dragon: document.querySelector(".bar").classList[1] };
+        }
+        await new Promise((resolve) => setTimeout(resolve, 15));
     }
+    throw new Error(`stuck at: ${document.querySelector(".prompt")?.textContent}`);
 }"""
 
-# A script is faster than any finger, so the guard against double taps would only slow it down.
 _NO_SHIELD = """() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(".shield { display: none }");
     document.adoptedStyleSheets = [sheet];
 }"""
 
+_HAS_FOCUS = "wanted.isConnected ? wanted === document.activeElement : null"
+
 
 class Player:
     def __init__(self, page, way="click", *, hasty=True):
+        """A hasty player turns the guard against double taps off, rather than wait for it."""
         self.page, self.way = page, way
         self.random = random.Random(1)
         if hasty:
             page.evaluate(_NO_SHIELD)
 
-    def play_to_the_end(self, before_each=lambda control: None):
-        """Returns the winning seat."""
+    def controls(self):
+        """Yields each control just before using it, until the game is over."""
         for _ in range(5000):
-            control = self.page.wait_for_function(_NEXT, arg=[HABITS, self.random.random()])
-            control = control.as_element()
-            if (winner := control.get_attribute("data-winner")) is not None:
-                return int(winner)
-            before_each(control)
-            try:
-                self.use(control)
-            except Error:
-                # A bot's spell may take a control away just as it is reached for.
-                if control.evaluate("control => control.isConnected"):
-                    raise
+            control = self.page.evaluate(_NEXT, [HABITS, self.random.random()])
+            if control["winner"] is not None:
+                return
+            yield control
+            if self.way == "keys":
+                self._tab_and_enter()
+            elif self.way == "touch":
+                self.page.touchscreen.tap(control["x"], control["y"])
+            else:
+                self.page.mouse.click(control["x"], control["y"])
         raise AssertionError("the game did not end")
 
-    def use(self, control):
-        if self.way == "keys":
-            self._tab_to(control)
-        elif self.way == "touch":
-            control.tap(timeout=10_000)
-        else:
-            control.click(timeout=10_000)
+    def play_to_the_end(self):
+        """Returns the winning seat."""
+        assert list(self.controls())
+        return int(self.page.locator("[data-winner]").get_attribute("data-winner"))
 
-    def _tab_to(self, control):
+    def _tab_and_enter(self):
         keyboard = self.page.keyboard
-        state = "c => c.isConnected ? c === document.activeElement : null"
         for _ in range(80):
-            focused = control.evaluate(state)
-            if focused is not False:
-                # Any other key in between shows that this is no double press.
-                keyboard.press("Shift")
-                return focused and keyboard.press("Enter")
-            keyboard.press("Tab")
+            focused = self.page.evaluate(_HAS_FOCUS)
+            if focused is None:  # A bot's spell has taken the control away.
+                return
+            if focused:
+                keyboard.press("Shift")  # Any other key shows that this is no double press.
+                keyboard.press("Enter")
+                return
+            earlier = "wanted.compareDocumentPosition(document.activeElement) & 4"
+            keyboard.press("Shift+Tab" if self.page.evaluate(earlier) else "Tab")
         raise AssertionError("the keyboard cannot reach a control")
 
 

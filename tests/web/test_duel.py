@@ -1,6 +1,6 @@
 """Flying, windows and fights on the page. Ada starts on r12, facing clockwise, and Ben on r6."""
 
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 
 import pytest
 from playwright.sync_api import expect
@@ -169,22 +169,10 @@ def test_a_new_hand_stops_the_clock_until_it_has_been_seen(duel, visit):
     assert eventually(lambda: not table.view(1)["moves"])
 
 
-class TurnOver(Exception):
-    pass
-
-
 def taps_until_bens_turn(table, page):
     """Whom the bar addressed at each tap."""
-    tappers = []
-
-    def note(control):
-        if table.view()["active"] == 1:
-            raise TurnOver
-        tappers.append(page.locator(".bar").get_attribute("class").split()[1])
-
-    with pytest.raises(TurnOver):
-        Player(page).play_to_the_end(note)
-    return tappers
+    taps = takewhile(lambda _: table.view()["active"] == 0, Player(page).controls())
+    return [control["dragon"] for control in taps]
 
 
 def test_a_turn_without_a_fight_takes_four_taps_at_most_and_none_from_the_other(duel, visit):
@@ -218,13 +206,7 @@ def test_the_guided_duel_explains_each_rule_when_it_comes_up(server, visit):
     page.get_by_role("region", name="Dragon Duel").get_by_role("button", name="Learn").click()
     guide = page.get_by_label("Guide")
     expect(guide).to_contain_text("Two cards are your life")
-    lessons = []
-
-    def note(control):
-        lessons.append(guide.inner_text())
-        if "dot by dot" in lessons[-1]:
-            raise TurnOver
-
-    with pytest.raises(TurnOver):
-        Player(page).play_to_the_end(note)
-    assert any("Choose a way around the rim" in lesson for lesson in lessons)
+    taps = islice(Player(page).controls(), 30)
+    lessons = "".join(guide.inner_text() for _ in taps)
+    rules = ["Choose a way around the rim", "The die says how many dots", "Tap a ring to fly there"]
+    assert sorted(rules, key=lessons.index) == rules

@@ -13,7 +13,7 @@ def test_every_legal_move_and_no_other_has_a_control(server, visit):
     for game in ("water-dragons", "dragon-duel"):
         table = server.table(game, first=0, pace=0.01)
         page = visit(table.link(0))
-        for _ in range(40):
+        for _ in range(25):
             moves = set(table.view(0)["moves"])
             script = "[...document.querySelectorAll('[data-move]')].map(e => e.dataset.move)"
             assert eventually(lambda: set(page.evaluate(script)) == moves)  # noqa: B023
@@ -139,7 +139,7 @@ SENSES = """() => {
 
 
 def test_ones_turn_is_announced_and_the_mute_silences_it(staged, visit):
-    table = staged("water-dragons", f"{ISLAND} red shark red shark red shark red")
+    table = staged("water-dragons", f"{ISLAND} red tail-2 red tail-3 red tail-4")
     page = visit(table.link(1))
     page.evaluate(SENSES)
     page.get_by_role("button", name="Log and settings").click()

@@ -1,7 +1,7 @@
 /** A game's drawing is the folder with its name. */
 
 import { loadArt } from "../lib/art.js";
-import { h } from "../lib/dom.js";
+import { h, mount } from "../lib/dom.js";
 
 /**
  * @param {string} game
@@ -12,7 +12,7 @@ export async function loadDrawing(game) {
   const loadStyle = (/** @type {string} */ name) =>
     new Promise((onload, onerror) => {
       const href = `/web/games/${game}/${name}.css`;
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+      mount(h("link", { rel: "stylesheet", href, onload, onerror }), document.head);
     });
   await Promise.all([...drawing.styles.map(loadStyle), ...drawing.sheets.map(loadArt)]);
   return drawing;

@@ -4,7 +4,7 @@ import { loadDrawing } from "../games/index.js";
 import { request } from "../lib/api.js";
 import { button, icon, iconButton, picture } from "../lib/art.js";
 import { recall, remember } from "../lib/device.js";
-import { h } from "../lib/dom.js";
+import { h, mount } from "../lib/dom.js";
 import { openDialog } from "../lib/notices.js";
 import { canSpeak, speak } from "../lib/sound.js";
 import { startGame } from "../table/start.js";
@@ -31,7 +31,7 @@ export async function openHome() {
   const credit =
     "An unofficial table with its own art, boards and decks. Water Dragons is by Wolfgang " +
     "Dirscherl and Wolfgang Lehmann, and published by HABA.";
-  document.body.append(
+  mount(
     h(
       "div",
       { class: "page home" },
@@ -95,13 +95,13 @@ function quickStart({ game, hidden_hands }, guided) {
 }
 
 function speechButton() {
-  const toggle = iconButton("speak", "Spoken prompts", {
+  return iconButton("speak", "Spoken prompts", {
     "aria-pressed": String(recall("spoken", false)),
-    onclick: () => {
+    onclick: (/** @type {Event} */ { currentTarget }) => {
+      const toggle = /** @type {Element} */ (currentTarget);
       remember("spoken", !recall("spoken", false));
       toggle.setAttribute("aria-pressed", String(recall("spoken", false)));
       speak("Tap a picture to play.");
     },
   });
-  return toggle;
 }

@@ -40,10 +40,13 @@ export function openSetup(box) {
     event.preventDefault();
     start(box, form);
   };
-  const draw = () => patch(element, fields(box, form));
-  const element = h("form", { class: "fields setup", onsubmit, onchange: draw });
-  draw();
-  openDialog(box.title, element);
+  /** @param {Event} event */
+  const onchange = (event) =>
+    patch(/** @type {Element} */ (event.currentTarget), fields(box, form));
+  openDialog(
+    box.title,
+    h("form", { class: "fields setup", onsubmit, onchange }, fields(box, form)),
+  );
 }
 
 /**

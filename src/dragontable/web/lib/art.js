@@ -1,6 +1,6 @@
 /** The sprite sheets in art/, and the small pictures that every screen uses. */
 
-import { h, svg } from "./dom.js";
+import { h, mount, svg } from "./dom.js";
 
 /** @import { Child, Props } from "./dom.js" */
 /** @import { Seat } from "../types.js" */
@@ -13,7 +13,7 @@ export async function loadArt(sheet) {
   if (!response.ok) throw new Error(`The pictures in ${sheet}.svg are missing.`);
   const art = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
   art.querySelector("title")?.remove();
-  document.body.append(h("div", { hidden: true }, art.documentElement));
+  mount(h("div", { hidden: true })).append(art.documentElement);
 }
 
 /**

@@ -1,110 +1,148 @@
-/** Building elements, and patching the page to match them. Text only ever becomes text nodes. */
+/**
+ * Describing the page, and patching it to match. Text only ever becomes text nodes.
+ * Descriptions are plain objects, which is several times quicker than building elements to compare.
+ */
 
-/** @typedef {Node | string | number | false | null | undefined | Children} Child */
-/** @typedef {{ readonly [index: number]: Child, readonly length: number }} Children */
 /** @typedef {Record<string, unknown>} Props */
+/** @typedef {{ space: string, tag: string, props: Props, children: (Part | string)[] }} Part */
+/** @typedef {Part | string | number | false | null | undefined | Children} Child */
+/** @typedef {{ readonly [index: number]: Child, readonly length: number }} Children */
 
-const HANDLERS = ["onclick", "onkeydown", "onchange", "oncontextmenu", "onclose"];
+/** @type {WeakMap<Node, Part>} what each element was last made to match */
+const drawn = new WeakMap();
 
 /**
- * @template {keyof HTMLElementTagNameMap} T
- * @param {T} tag
+ * @param {keyof HTMLElementTagNameMap} tag
  * @param {Props} props
  * @param {Child[]} children
+ * @returns {Part}
  */
 export function h(tag, props = {}, ...children) {
-  return fill(document.createElement(tag), props, children);
+  return { space: "http://www.w3.org/1999/xhtml", tag, props, children: flatten(children) };
 }
 
 /**
  * @param {string} tag
  * @param {Props} props
  * @param {Child[]} children
+ * @returns {Part}
  */
 export function svg(tag, props = {}, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
-}
-
-/**
- * @template {HTMLElement | SVGElement} E
- * @param {E} element
- * @param {Props} props
- * @param {Child[]} children
- */
-function fill(element, props, children) {
-  for (const [name, value] of Object.entries(props)) {
-    if (value === false || value === null || value === undefined) continue;
-    if (typeof value === "function") {
-      // A handler that happened to return false would cancel the event.
-      Object.assign(element, { [name]: (/** @type {Event} */ event) => void value(event) });
-    } else if (name === "style") {
-      // The content security policy allows this, but not a style attribute.
-      for (const [key, setting] of Object.entries(value)) element.style.setProperty(key, setting);
-    } else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
-    else element.setAttribute(name, value === true ? "" : String(value));
-  }
-  element.append(...nodes(children));
-  return element;
+  return { space: "http://www.w3.org/2000/svg", tag, props, children: flatten(children) };
 }
 
 /**
  * @param {Child} child
- * @returns {Node[]}
+ * @param {(Part | string)[]} into
  */
-function nodes(child) {
-  if (child instanceof Node) return [child];
-  if (Array.isArray(child)) return child.flatMap(nodes);
-  return child || child === 0 ? [document.createTextNode(String(child))] : [];
+function flatten(child, into = []) {
+  if (Array.isArray(child)) for (const each of child) flatten(each, into);
+  else if (typeof child === "number") into.push(String(child));
+  else if (child) into.push(/** @type {Part | string} */ (child));
+  return into;
 }
 
 /**
- * Makes an element's children match new ones, keeping focus, scrolling and running animations.
- * Elements with a `data-key` are matched by it, and the rest by their order.
+ * Adds a new element to the end of another.
+ * @param {Part} part
+ * @param {Element} parent
+ */
+export function mount(part, parent = document.body) {
+  return /** @type {HTMLElement} */ (parent.appendChild(update(undefined, part)));
+}
+
+/**
+ * Makes an element's children match, keeping focus, scrolling and running animations.
+ * Those with a `data-key` are matched by it, and the rest by their order.
  * @param {Element} parent
  * @param {Child} content
  */
 export function patch(parent, content) {
   const spare = [...parent.childNodes];
-  const wanted = nodes(content).map((next) => {
-    const index = spare.findIndex(
-      (old) => old.nodeName === next.nodeName && key(old) === key(next),
-    );
-    return index < 0 ? next : update(spare.splice(index, 1)[0], next);
+  const wanted = flatten(content).map((part) => {
+    const index = spare.findIndex((node) => isSame(node, part));
+    return update(index < 0 ? undefined : spare.splice(index, 1)[0], part);
   });
-  for (const old of spare) old.remove();
-  for (const [index, node] of wanted.entries()) {
-    if (parent.childNodes[index] !== node)
-      parent.insertBefore(node, parent.childNodes[index] ?? null);
+  for (const node of spare) node.remove();
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
   }
-}
-
-/** @param {Node} node */
-function key(node) {
-  return node instanceof Element ? node.getAttribute("data-key") : null;
 }
 
 /**
- * @param {Node} old
- * @param {Node} next
+ * @param {Node} node
+ * @param {Part | string} part
  */
-function update(old, next) {
-  if (!(old instanceof HTMLElement || old instanceof SVGElement) || !(next instanceof Element)) {
-    if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
-    return old;
+function isSame(node, part) {
+  if (typeof part === "string") return node instanceof Text;
+  const old = drawn.get(node);
+  return old?.tag === part.tag && old.props["data-key"] === part.props["data-key"];
+}
+
+/**
+ * @param {Node | undefined} node
+ * @param {Part | string} part
+ */
+function update(node, part) {
+  if (typeof part === "string") {
+    if (node && node.nodeValue !== part) node.nodeValue = part;
+    return node ?? document.createTextNode(part);
   }
-  // Whether a dialog or a details element is open is the user's doing.
-  for (const name of old.getAttributeNames()) {
-    if (!next.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  const element = /** @type {HTMLElement} */ (
+    node ?? document.createElementNS(part.space, part.tag)
+  );
+  const old = drawn.get(element);
+  if (old === part) return element;
+  for (const name in old?.props) if (!(name in part.props)) setProp(element, name, null);
+  for (const name in part.props) {
+    const value = part.props[name];
+    if (value !== old?.props[name] || name === "checked") setProp(element, name, value);
   }
-  for (const { name, value } of next.attributes) {
-    if (old.getAttribute(name) === value) continue;
-    if (name === "style") old.style.cssText = value;
-    else old.setAttribute(name, value);
+  drawn.set(element, part);
+  if (part.children.length || old?.children.length) patch(element, part.children);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {unknown} value
+ */
+function setProp(element, name, value) {
+  if (name.startsWith("on")) {
+    // A handler that happened to return false would cancel the event.
+    const handler = (/** @type {Event} */ event) => void (/** @type {Function} */ (value)(event));
+    Reflect.set(element, name, value ? handler : null);
+  } else if (name === "checked") Reflect.set(element, name, Boolean(value));
+  else if (value === false || value === null || value === undefined) element.removeAttribute(name);
+  else if (name === "style") {
+    // The content security policy allows this, but not a style attribute.
+    for (const [key, setting] of Object.entries(value)) element.style.setProperty(key, setting);
+  } else {
+    const text = Array.isArray(value)
+      ? value.filter(Boolean).join(" ")
+      : String(value === true ? "" : value);
+    if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
-  for (const handler of HANDLERS) Reflect.set(old, handler, Reflect.get(next, handler));
-  if (old instanceof HTMLInputElement) old.checked = next.hasAttribute("checked");
-  patch(old, [...next.childNodes]);
-  return old;
+}
+
+/**
+ * For what is costly and seldom changes: it is described anew only for another `subject`.
+ * @template {object} S
+ * @template {unknown[]} R
+ * @param {(subject: S, ...rest: R) => Part} describe
+ * @returns {(subject: S, ...rest: R) => Part}
+ */
+export function oncePer(describe) {
+  /** @type {WeakMap<S, Part>} */
+  const kept = new WeakMap();
+  return (subject, ...rest) => {
+    const part = kept.get(subject) ?? describe(subject, ...rest);
+    kept.set(subject, part);
+    return part;
+  };
 }
 
 /** @param {string} name */

@@ -1,9 +1,11 @@
 /** Animation. With reduced motion things take as long, so that they can be read, but stay put. */
 
-import { h } from "./dom.js";
+import { h, mount } from "./dom.js";
+
+/** @import { Part } from "./dom.js" */
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
-const TOO_BRIEF_MS = 40;
+export const TOO_BRIEF_MS = 40;
 
 export function prefersStillness() {
   return reduced.matches;
@@ -58,7 +60,7 @@ export function animate(element, keyframes, ms) {
 
 /**
  * Sends a stand-in from one element's place to another's.
- * @param {Node} content
+ * @param {Part} content
  * @param {Element | null} from
  * @param {Element | null} to
  * @param {number} ms
@@ -81,7 +83,7 @@ function cardWidth(box) {
 
 /**
  * Shows something over the page for a moment.
- * @param {Node} content
+ * @param {Part} content
  * @param {number} width
  * @param {Keyframe[]} keyframes whose `translate` places its centre on the screen
  * @param {number} ms
@@ -89,8 +91,7 @@ function cardWidth(box) {
 export async function float(content, width, keyframes, ms) {
   if (!moves(ms)) return wait(ms);
   const size = { style: { width: `${width}px` }, "aria-hidden": "true" };
-  const floater = h("div", { class: "floater", ...size }, h("div", {}, content));
-  document.body.append(floater);
+  const floater = mount(h("div", { class: "floater", ...size }, h("div", {}, content)));
   floater.animate(keyframes, { duration: ms, easing: "ease-in-out", fill: "both" });
   await wait(ms);
   floater.remove();

@@ -1,7 +1,7 @@
 /** Things said over the page: a passing remark, a dialog, or the reason that there is no page. */
 
 import { icon, iconButton } from "./art.js";
-import { h } from "./dom.js";
+import { h, mount } from "./dom.js";
 import { capital } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -17,8 +17,8 @@ function sentence(problem) {
 /** @param {unknown} message text, or an error */
 export function toast(message) {
   document.querySelector(".toast")?.remove();
-  const note = h("p", { class: "toast", role: "alert" }, sentence(message));
-  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  const above = document.querySelector("dialog[open]") ?? document.body;
+  const note = mount(h("p", { class: "toast", role: "alert" }, sentence(message)), above);
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
@@ -50,8 +50,8 @@ export function dialog(title, content, props = {}) {
  * @param {Child} content
  */
 export function openDialog(title, content) {
-  const element = dialog(title, content, { onclose: () => element.remove() });
-  document.body.append(element);
+  const part = dialog(title, content, { onclose: () => element.remove() });
+  const element = /** @type {HTMLDialogElement} */ (mount(part));
   element.showModal();
   return element;
 }
@@ -70,5 +70,5 @@ export function showTrouble(title, problem) {
     h("p", {}, sentence(problem)),
     home,
   );
-  document.body.append(h("main", { class: "page centred" }, panel));
+  mount(h("main", { class: "page centred" }, panel));
 }

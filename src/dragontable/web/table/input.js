@@ -1,6 +1,6 @@
 /** Fingers and keys: the guard against double taps, targets on a board, and the keyboard's focus. */
 
-import { h, svg } from "../lib/dom.js";
+import { h, mount, svg } from "../lib/dom.js";
 
 /** @import { Child, Props } from "../lib/dom.js" */
 
@@ -49,11 +49,12 @@ export function listen(page, press) {
  */
 function shieldAgainstSecondTap({ detail, clientX, clientY, target }) {
   if (!detail || (target instanceof Element && target.closest("dialog"))) return;
-  const shield = h("div", {
-    class: "shield",
-    style: { left: `${clientX}px`, top: `${clientY}px` },
-  });
-  document.body.append(shield);
+  const shield = mount(
+    h("div", {
+      class: "shield",
+      style: { left: `${clientX}px`, top: `${clientY}px` },
+    }),
+  );
   setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
 }
 

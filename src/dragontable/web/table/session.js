@@ -2,7 +2,7 @@
 
 import { Refused, request } from "../lib/api.js";
 import { recall } from "../lib/device.js";
-import { prefersStillness } from "../lib/motion.js";
+import { prefersStillness, TOO_BRIEF_MS } from "../lib/motion.js";
 import { toast } from "../lib/notices.js";
 
 /** @import { GameEvent, Own, Settings, Snapshot, Stage, View, Welcome } from "../types.js" */
@@ -197,6 +197,7 @@ export class Session {
       for (const event of events) {
         this.log.push(event);
         this.onEvent(event);
+        if (this.#beatMs() < TOO_BRIEF_MS) continue;
         this.redraw();
         await this.stage?.show(event, event.beats * this.#beatMs());
       }

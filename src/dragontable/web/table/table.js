@@ -2,7 +2,7 @@
 
 import { loadDrawing } from "../games/index.js";
 import { seatTokens } from "../lib/device.js";
-import { h, patch } from "../lib/dom.js";
+import { h, mount, patch } from "../lib/dom.js";
 import { showTrouble, toast } from "../lib/notices.js";
 import { chime, sound, speak } from "../lib/sound.js";
 import { bar } from "./bar.js";
@@ -20,7 +20,7 @@ const ANNOUNCEMENTS_KEPT = 20;
 
 /** @param {string} id */
 export function openTable(id) {
-  const page = document.body.appendChild(h("div", { class: "page" }));
+  const page = mount(h("div", { class: "page" }));
   const tokens = seatTokens(id);
   /** @type {Promise<Session<any, any>> | undefined} */
   let seated;
@@ -95,11 +95,9 @@ function layTable(page, session, drawing) {
 
 /** What a screen reader says as the game goes on. */
 function liveRegion() {
-  const region = document.body.appendChild(
-    h("div", { class: "unseen", role: "log", "aria-live": "polite" }),
-  );
+  const region = mount(h("div", { class: "unseen", role: "log", "aria-live": "polite" }));
   return (/** @type {string} */ text) => {
-    region.append(h("p", {}, text));
+    mount(h("p", {}, text), region);
     if (region.childElementCount > ANNOUNCEMENTS_KEPT) region.firstElementChild?.remove();
   };
 }

@@ -1,7 +1,7 @@
 /** The cloth, its circles and the dragons on it. */
 
 import { sprite } from "../../lib/art.js";
-import { svg, times } from "../../lib/dom.js";
+import { oncePer, svg, times } from "../../lib/dom.js";
 import { toast } from "../../lib/notices.js";
 import { count } from "../../lib/words.js";
 import { tapNearest } from "../../table/input.js";
@@ -14,6 +14,7 @@ import { targets } from "./targets.js";
 const CENTRE = { x: 0, y: 0 };
 const CLOTH = REACH + 15;
 const DRAGON = 29;
+const fixedCloth = oncePer(cloth);
 
 /** @param {Scene} scene */
 export function board(scene) {
@@ -36,7 +37,7 @@ export function board(scene) {
       "aria-label": "The board",
       onclick,
     },
-    cloth(geometry),
+    fixedCloth(geometry),
     svg("g", { "data-key": "lines", class: session.now.seats[session.view.active].dragon }, lines),
     session.view.dragons.map((_, seat) => dragon(scene, seat)),
     svg("g", { "data-key": "marks" }, marks),

@@ -1,7 +1,7 @@
 /** A card's face. Its picture follows from its effects, so that any deck is illustrated. */
 
 import { icon, picture } from "../../lib/art.js";
-import { h, unseen } from "../../lib/dom.js";
+import { h, oncePer, unseen } from "../../lib/dom.js";
 import { capital } from "../../lib/words.js";
 
 /** @import { Card, Layout } from "./types.js" */
@@ -36,8 +36,10 @@ function illustration({ kind, number, effects: [effect] }) {
   return byEffect[effect?.name] ?? "rune";
 }
 
+export const cardFace = oncePer(describeFace);
+
 /** @param {Card} card */
-export function cardFace(card) {
+function describeFace(card) {
   const timing = card.effects.flatMap((effect) => TIMING_ICONS[effect.timing] ?? []);
   return h(
     "span",

@@ -1,7 +1,7 @@
 /** The dragons in their lanes, and where a move would take them. */
 
 import { sprite } from "../../lib/art.js";
-import { svg } from "../../lib/dom.js";
+import { oncePer, svg } from "../../lib/dom.js";
 import { toast } from "../../lib/notices.js";
 import { tapNearest, target } from "../../table/input.js";
 import { lanePath } from "./chart.js";
@@ -11,6 +11,7 @@ import { PARTS } from "./types.js";
 /** @import { Chart } from "./chart.js" */
 /** @import { Dragon, Part, Race } from "./types.js" */
 
+const fixedScenery = oncePer(scenery);
 const ORIGIN = { x: 0, y: 0 };
 
 /**
@@ -28,7 +29,7 @@ export function ocean(race, chart) {
       onclick: (/** @type {MouseEvent} */ event) =>
         tapNearest(event) || explain(race, chart, event),
     },
-    scenery(chart, race.welcome.layout, seats),
+    fixedScenery(chart, race.welcome.layout, seats),
     seats.map((_, seat) => nameTag(race, chart, seat)),
     seats.map(({ dragon, name }, seat) => {
       const spaces = PARTS.map(
