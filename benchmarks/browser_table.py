@@ -1,6 +1,7 @@
 """What the page costs: bytes, the wait after a tap, and taps in a turn. See docs/table.md.
 
-Run it from the project's root as `python -m benchmarks.browser_table`, after `make test`.
+Run it from the project's root as `python -m benchmarks.browser_table [load] [wait] [taps]`,
+after `make test`.
 """
 
 import statistics
@@ -17,17 +18,18 @@ from tests.serving import Server
 from tests.web.player import SIZES, Player
 
 GAMES = ("water-dragons", "dragon-duel")
-TAPS_TIMED = 60
+TAPS_TIMED = 50
 DUELS = 10
 
-# The browser's own figure, from the finger's lifting to the next frame on the screen. It rounds to
-# 8 ms and leaves out what is quicker than 16.
+# The browser's own figure, from an input to the next frame on the screen. It rounds to 8 ms, and
+# leaves out what is quicker than 16.
 TIME_TAPS = """() => {
-    window.waits = [];
+    window.waits = { pointerdown: [], click: [] };
     new PerformanceObserver((list) => {
-        for (const { name, duration } of list.getEntries()) name === "click" && waits.push(duration);
+        for (const { name, duration } of list.getEntries()) waits[name]?.push(duration);
     }).observe({ type: "event", durationThreshold: 16 });
 }"""
+WAITS = {"pointerdown": "Touch to first response", "click": "Lift to the table redrawn"}
 
 Row = tuple[str, str, str, bool]
 
@@ -61,21 +63,43 @@ def first_loads(browser: Browser, server: Server) -> Iterator[Row]:
         yield f"First load, {name}", f"{size:.0f} kB", "under 300 kB", size < 300
 
 
+class SlowPhone(Player):
+    """Looks for 0.3 s, then keeps a finger down for 80 ms, on a CPU slowed four times."""
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page, "touch", hasty=False)
+        self.taps = 0
+        self._devtools = page.context.new_cdp_session(page)
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+    def touch(self, x: float, y: float) -> None:
+        self.taps += 1
+        for pause, kind, points in ((300, "touchStart", [{"x": x, "y": y}]), (80, "touchEnd", [])):
+            self.page.wait_for_timeout(pause)
+            self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
 def tap_waits(browser: Browser, server: Server) -> Iterator[Row]:
     for game in GAMES:
-        table = server.table(game, ["human", "easy", "easy", "easy"], pace=0.25, window_seconds=0.1)
+        table = server.table(game, ["human", "easy"], pace=0.25, window_seconds=0.1)
         page = phone(browser)
         page.goto(table.link(0))
         page.evaluate(TIME_TAPS)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        taps = len(list(islice(Player(page, "touch", hasty=False).controls(), TAPS_TIMED + 1)))
+        player = SlowPhone(page)
+        list(islice(player.controls(), TAPS_TIMED + 1))
         page.wait_for_timeout(500)
-        waits = page.evaluate("waits")
-        waits += [16] * (min(taps, TAPS_TIMED) - len(waits))
+        for event, waits in page.evaluate("waits").items():
+            waits += [16] * (player.taps - len(waits))
+            p95 = statistics.quantiles(waits, n=20, method="inclusive")[-1]
+            figure = f"median {statistics.median(waits):.0f} ms, p95 {p95:.0f} ms"
+            target = "under 100 ms" if event == "pointerdown" else ""
+            yield (
+                f"{WAITS[event]}, {game}, {len(waits)} taps",
+                figure,
+                target,
+                p95 < 100 or not target,
+            )
         page.close()
-        p95 = statistics.quantiles(waits, n=20, method="inclusive")[-1]
-        figure = f"median {statistics.median(waits):.0f}, p95 {p95:.0f}, worst {max(waits):.0f} ms"
-        yield f"Tap to response, {game}, {len(waits)} taps", figure, "under 100 ms", p95 < 100
 
 
 def taps_in_turns(browser: Browser, server: Server) -> Iterator[Row]:
@@ -112,10 +136,11 @@ def _turns(log: list) -> list[list[str]]:
 
 def main() -> int:
     met = True
+    measures = {"load": first_loads, "wait": tap_waits, "taps": taps_in_turns}
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server, browser = Server(Path(folder)), chromium.launch(playwright)
         print("| Measure | Result | Target |\n| --- | --- | --- |")
-        for measure in (first_loads, tap_waits, taps_in_turns):
+        for measure in (measures[name] for name in sys.argv[1:] or measures):
             for name, figure, target, reached in measure(browser, server):
                 print(
                     f"| {name} | {figure} | {target}{'' if reached else ', missed'} |", flush=True

@@ -105,3 +105,14 @@ def test_everything_in_the_rule_map_exists(title):
         for file, name in (test.split("::") for test in tests):
             source = (ROOT / "tests" / "games" / package / file).read_text(encoding="utf-8")
             assert f"\ndef {name}(" in source
+
+
+def test_the_readmes_example_plays_a_game_to_its_end(capsys):
+    exec(examples("../README", "python")[0], {})
+    assert capsys.readouterr().out.endswith("and wins!\n")
+
+
+@pytest.mark.parametrize("path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))])
+def test_every_link_leads_somewhere(path):
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', path.read_text(encoding="utf-8"))
+    assert [link for link in links if not (path.parent / link).exists()] == []

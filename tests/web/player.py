@@ -74,7 +74,7 @@ class Player:
             if self.way == "keys":
                 self._tab_and_enter()
             elif self.way == "touch":
-                self.page.touchscreen.tap(control["x"], control["y"])
+                self.touch(control["x"], control["y"])
             else:
                 self.page.mouse.click(control["x"], control["y"])
         raise AssertionError("the game did not end")
@@ -83,6 +83,9 @@ class Player:
         """Returns the winning seat."""
         assert list(self.controls())
         return int(self.page.locator("[data-winner]").get_attribute("data-winner"))
+
+    def touch(self, x, y):
+        self.page.touchscreen.tap(x, y)
 
     def _tab_and_enter(self):
         keyboard = self.page.keyboard

@@ -182,10 +182,12 @@ def test_things_move_unless_the_device_asks_for_less_motion(staged, visit, motio
     page.evaluate("""() => {
         const animate = Element.prototype.animate;
         Element.prototype.animate = function (...how) {
-            window.moved = true;
+            window.moved ||= !this.matches(".ripple");
             return animate.apply(this, how);
         };
     }""")
     page.locator(".die").click()
     page.locator(".again").wait_for()
-    assert page.evaluate("Boolean(window.moved || document.getAnimations().length)") is moves
+    assert page.evaluate("Boolean(window.moved)") is moves
+    pointer = page.locator(".pointer").evaluate("hand => hand.getAnimations().length")
+    assert bool(pointer) is moves

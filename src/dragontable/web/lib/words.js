@@ -1,3 +1,5 @@
+const LIST = new Intl.ListFormat("en-GB");
+
 /**
  * @param {number} number
  * @param {string} noun
@@ -13,5 +15,5 @@ export function capital(text) {
 
 /** @param {string[]} items */
 export function listing(items) {
-  return new Intl.ListFormat("en-GB").format(items);
+  return LIST.format(items);
 }

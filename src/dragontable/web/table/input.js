@@ -1,9 +1,11 @@
 /** Fingers and keys: the guard against double taps, targets on a board, and the keyboard's focus. */
 
 import { h, mount, svg } from "../lib/dom.js";
+import { prefersStillness } from "../lib/motion.js";
 
 /** @import { Child, Props } from "../lib/dom.js" */
 
+const RIPPLE_MS = 350;
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_PRESS_MS = 350;
 const NEAR_ENOUGH_PX = 56;
@@ -23,8 +25,10 @@ let usingKeys = false;
 export function listen(page, press) {
   let lastPress = Number.NEGATIVE_INFINITY;
   page.addEventListener("click", shieldAgainstSecondTap, true);
-  addEventListener("pointerdown", () => {
+  const ripple = mount(h("div", { class: "ripple" }));
+  page.addEventListener("pointerdown", (event) => {
     usingKeys = false;
+    acknowledge(ripple, event);
   });
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
@@ -41,6 +45,17 @@ export function listen(page, press) {
     } else lastPress = performance.now();
   };
   addEventListener("keydown", onKey, true);
+}
+
+/**
+ * Shows at once that a finger was felt. It needs no repaint, so it is quick on a slow phone too.
+ * @param {HTMLElement} ripple
+ * @param {PointerEvent} event
+ */
+function acknowledge(ripple, { clientX, clientY }) {
+  const at = `translate(${clientX}px, ${clientY}px)`;
+  const start = prefersStillness() ? at : `${at} scale(0.6)`;
+  ripple.animate({ transform: [start, at], opacity: [0.55, 0] }, RIPPLE_MS);
 }
 
 /**
@@ -67,6 +82,11 @@ function moveFocus(page, step) {
   const next =
     (controls.indexOf(/** @type {Element} */ (document.activeElement)) + step) % controls.length;
   /** @type {HTMLElement | undefined} */ (controls.at(next))?.focus();
+}
+
+/** @param {string} selector what the keyboard, if it is in use, should go to */
+export function leadFocusTo(selector) {
+  if (usingKeys) /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
 }
 
 /** A move takes its control away. The keyboard then carries on from the likeliest next one. */

@@ -51,15 +51,16 @@ function cloth({ circles, dots, unit }) {
     return `A12 12 0 0 1 ${x.toFixed(1)} ${y.toFixed(1)}`;
   });
   const stars = times(40, (index) => {
-    const spot = moved(CENTRE, index * 137.5, 17 * Math.sqrt(index + 3) * 0.92);
-    return sprite("sparkle", spot, 1.6 + (index % 3), { class: "stitched" });
+    const { x, y } = moved(CENTRE, index * 137.5, 17 * Math.sqrt(index + 3) * 0.92);
+    const r = 0.8 + (index % 3) / 2;
+    return `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}`;
   });
   return svg(
     "g",
     { "aria-hidden": "true" },
     svg("path", { class: "cloth", d: `M0 ${-CLOTH}${scallops.join("")}Z` }),
     svg("circle", { class: "drawstring", r: CLOTH - 4 }),
-    stars,
+    svg("path", { class: "stitched", d: stars.join("") }),
     sprite("compass", CENTRE, 50, { class: "stitched" }),
     [...circles.values()].map(({ x, y, radius }) =>
       svg("circle", { class: "thread", cx: x, cy: y, r: radius }),

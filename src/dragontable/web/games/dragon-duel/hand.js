@@ -2,6 +2,7 @@
 
 import { avatar, icon } from "../../lib/art.js";
 import { h, times, unseen } from "../../lib/dom.js";
+import { leadFocusTo } from "../../table/input.js";
 import { cardBack, cardFace, cardInWords } from "./cards.js";
 import { cardMoves, LIFE_SIDES, lifePicks } from "./plays.js";
 
@@ -77,8 +78,7 @@ function pick(scene, own, index) {
   const hurried = open?.running && own.seat !== view.active;
   if (hurried && cardMoves(scene).length) session.callWait(own.seat, true);
   session.redraw();
-  if (index !== null)
-    /** @type {HTMLElement | null} */ (document.querySelector(".reader"))?.focus();
+  if (index !== null) leadFocusTo(".reader");
 }
 
 /** @param {Scene} scene */

@@ -100,7 +100,8 @@ export class Pilot {
     this.halt = null;
     this.#next = next;
     this.carryOn();
-    this.session.redraw();
+    // Sending a move has drawn the page already.
+    if (this.session.asked(this.session.view.active)) this.session.redraw();
   }
 
   /**

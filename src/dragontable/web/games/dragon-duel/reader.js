@@ -3,6 +3,7 @@
 import { button, icon, iconButton, picture } from "../../lib/art.js";
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/words.js";
+import { leadFocusTo } from "../../table/input.js";
 import { cardFace } from "./cards.js";
 import { cardMoves, LIFE_SIDES, lifePicks, pickedCard } from "./plays.js";
 
@@ -39,9 +40,8 @@ export function reader(scene) {
 
 /** @param {Scene} scene */
 export function putBack({ picked, session }) {
-  const card = document.querySelector(".held[aria-expanded=true]");
+  leadFocusTo(".held[aria-expanded=true]");
   picked.index = null;
-  if (card instanceof HTMLElement) card.focus();
   session.redraw();
 }
 

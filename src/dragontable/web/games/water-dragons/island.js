@@ -94,7 +94,7 @@ function offer(race, move, name) {
 }
 
 function pointer() {
-  return picture("pointer", "pointer");
+  return h("span", { class: "pointer" }, picture("pointer"));
 }
 
 /** @param {Race} race */

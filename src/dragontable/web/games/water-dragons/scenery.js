@@ -47,10 +47,12 @@ function coast({ place, broad, long, pitch }, along) {
  * @param {number} shore
  */
 function ripples({ place, broad, part }, shore) {
-  return times(22, (i) => {
-    const spot = place(((i * 0.618) % 1) * shore * 0.95, ((i + 0.5) / 22) * broad);
-    return sprite("wave", spot, part * 0.8, { opacity: 0.22 });
+  const r = part * 0.14;
+  const crests = times(22, (i) => {
+    const { x, y } = place(((i * 0.618) % 1) * shore * 0.9, ((i + 0.5) / 22) * broad);
+    return `M${x} ${y}${`a${r} ${r * 0.6} 0 0 0 ${2 * r} 0`.repeat(2)}`;
   });
+  return svg("path", { class: "ripples", d: crests.join("") });
 }
 
 /**
@@ -65,9 +67,7 @@ function wildlife({ place, broad, long, lane, part }, shore, players) {
   if (size < 20) return null;
   const side = (/** @type {number} */ index) => (index % 2 ? broad - size * 0.62 : size * 0.62);
   return [
-    SEA_LIFE.map((name, i) =>
-      sprite(name, place(shore * (0.21 + i * 0.215), side(i)), size, { opacity: 0.9 }),
-    ),
+    SEA_LIFE.map((name, i) => sprite(name, place(shore * (0.21 + i * 0.215), side(i)), size)),
     SHORE_LIFE.map((name, i) =>
       sprite(name, place(shore + (long - shore) * (0.25 + i * 0.25), side(i)), size),
     ),
