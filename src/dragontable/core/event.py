@@ -1,12 +1,13 @@
-"""Something that the whole table sees happen."""
+"""Something that the whole table sees happen, and the events that any game has."""
 
 import re
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
 
 from dragontable.core.plain import Json, plain_fields
-from dragontable.core.words import DRAGON_NAMES, Names
+from dragontable.core.words import DRAGON_NAMES, Names, count
 
 
 class Event(ABC):
@@ -30,6 +31,23 @@ class Event(ABC):
 
     def __str__(self) -> str:
         return self.tell(DRAGON_NAMES)
+
+
+@dataclass(slots=True)
+class TurnBegan(Event):
+    seat: int
+    beats = 0.4
+
+    def tell(self, names: Names) -> str:
+        return f"It is {names[self.seat]}'s turn."
+
+
+@dataclass(slots=True)
+class Reshuffled(Event):
+    size: int
+
+    def tell(self, names: Names) -> str:
+        return f"The discards become a new draw pile of {count(self.size, 'card')}."
 
 
 @cache

@@ -55,14 +55,6 @@ class ShowedLifeCard(_Deed):
 
 
 @dataclass(slots=True)
-class TurnBegan(_Deed):
-    beats = 0.4
-
-    def tell(self, names: Names) -> str:
-        return f"It is {names[self.seat]}'s turn."
-
-
-@dataclass(slots=True)
 class Faced(_Deed):
     clockwise: bool
     heading: int
@@ -265,14 +257,6 @@ class DrewNewHand(_Deed):
 
     def waits_for(self) -> int | None:
         return self.seat
-
-
-@dataclass(slots=True)
-class Reshuffled(Event):
-    size: int
-
-    def tell(self, names: Names) -> str:
-        return f"The discards become a new draw pile of {count(self.size, 'card')}."
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """Drawing, and the new hand that comes the moment the last card is played."""
 
+from dragontable.core.event import Reshuffled
 from dragontable.games.dragon_duel import events
 from dragontable.games.dragon_duel.cards import Card, Cards, in_order, without
 from dragontable.games.dragon_duel.duel import Duel
@@ -11,7 +12,7 @@ def draw(duel: Duel, number: int) -> Cards:
     for _ in range(number):
         if not duel.pile:
             duel.pile, duel.discards = duel.discards, ()
-            duel.announce(events.Reshuffled(len(duel.pile)))
+            duel.announce(Reshuffled(len(duel.pile)))
         card, duel.pile = duel.chance.draw(duel.pile)
         cards.append(card)
     return tuple(cards)

@@ -1,5 +1,6 @@
 """How a turn begins and ends. The flight in between is in flight.py."""
 
+from dragontable.core.event import TurnBegan
 from dragontable.games.dragon_duel import events
 from dragontable.games.dragon_duel.duel import Duel, Phase
 from dragontable.games.dragon_duel.windows import open_window
@@ -8,7 +9,7 @@ from dragontable.games.dragon_duel.windows import open_window
 def begin_turn(duel: Duel, seat: int) -> None:
     duel.active = seat
     duel.die, duel.steps_left, duel.steps_flown, duel.spent = None, 0, 0, ()
-    duel.announce(events.TurnBegan(seat))
+    duel.announce(TurnBegan(seat))
     duel.ask(Phase.FACE if duel.dragons[seat].heading is None else Phase.ROLL, seat)
 
 

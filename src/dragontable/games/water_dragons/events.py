@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dragontable.core.event import Event
-from dragontable.core.words import Names, count, listing
+from dragontable.core.words import Names, listing
 from dragontable.games.water_dragons.dragon import Dragon
 from dragontable.games.water_dragons.pieces import COLOURS, SHARK, Card
 
@@ -20,15 +20,6 @@ def card_name(card: Card) -> str:
 
 def face_name(face: str) -> str:
     return face if face in COLOURS else f"the {face}"
-
-
-@dataclass(slots=True)
-class TurnBegan(Event):
-    seat: int
-    beats = 0.4
-
-    def tell(self, names: Names) -> str:
-        return f"It is {names[self.seat]}'s turn."
 
 
 @dataclass(slots=True)
@@ -111,14 +102,6 @@ class TurnedOver(Event):
 
     def tell(self, names: Names) -> str:
         return f"A {card_name(self.card)} is turned over on {self.colour}."
-
-
-@dataclass(slots=True)
-class Reshuffled(Event):
-    size: int
-
-    def tell(self, names: Names) -> str:
-        return f"The discards become a new draw pile of {count(self.size, 'card')}."
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """The island: four face-up cards, the draw pile on the meadow and the discards on the beach."""
 
+from dragontable.core.event import Reshuffled
 from dragontable.games.water_dragons import events
 from dragontable.games.water_dragons.pieces import COLOURS
 from dragontable.games.water_dragons.race import Race
@@ -24,4 +25,4 @@ def turn_over_cards(race: Race, colours: tuple[str, ...] = COLOURS) -> None:
 def _reshuffle_if_used_up(race: Race) -> None:
     if not race.pile and race.discards:
         race.pile, race.discards = race.discards, ()
-        race.announce(events.Reshuffled(len(race.pile)))
+        race.announce(Reshuffled(len(race.pile)))

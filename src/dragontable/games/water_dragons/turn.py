@@ -1,6 +1,7 @@
 """A turn: roll up to three times, then do what the die shows."""
 
 from dragontable.core.chance import Chance
+from dragontable.core.event import TurnBegan
 from dragontable.games.water_dragons import events
 from dragontable.games.water_dragons.dragon import free_parts, is_home, swim, take_fright
 from dragontable.games.water_dragons.edition import Edition
@@ -63,7 +64,7 @@ def play(race: Race, seat: int, move: str) -> None:
 def begin_turn(race: Race, seat: int) -> None:
     race.active, race.to_act = seat, (seat,)
     race.die, race.rolls_left = None, race.edition.rolls
-    race.announce(events.TurnBegan(seat))
+    race.announce(TurnBegan(seat))
 
 
 def roll(race: Race) -> None:

@@ -128,7 +128,7 @@ function turnButtons({ session, pilot }, { seat, view, preview, labels }) {
       }),
     view.moves.includes("pause") &&
       button("pause", "Pause", { ...onward("pause"), class: "quiet" }),
-    view.moves.includes("pass") && button(null, "Pass", { ...control("pass"), class: "quiet" }),
+    view.moves.includes("pass") && button(null, "No spell", { ...control("pass"), class: "quiet" }),
   ];
 }
 

@@ -15,6 +15,7 @@ const CENTRE = { x: 0, y: 0 };
 const CLOTH = REACH + 15;
 const DRAGON = 29;
 const fixedCloth = oncePer(cloth);
+const fixedDots = oncePer(namedDots);
 
 /** @param {Scene} scene */
 export function board(scene) {
@@ -39,13 +40,14 @@ export function board(scene) {
     },
     fixedCloth(geometry),
     svg("g", { "data-key": "lines", class: session.now.seats[session.view.active].dragon }, lines),
+    fixedDots(geometry),
     session.view.dragons.map((_, seat) => dragon(scene, seat)),
     svg("g", { "data-key": "marks" }, marks),
   );
 }
 
 /** @param {Geometry} geometry */
-function cloth({ circles, dots, unit }) {
+function cloth({ circles }) {
   const scallops = times(48, (index) => {
     const { x, y } = moved(CENTRE, (index + 1) * 7.5, CLOTH);
     return `A12 12 0 0 1 ${x.toFixed(1)} ${y.toFixed(1)}`;
@@ -65,6 +67,14 @@ function cloth({ circles, dots, unit }) {
     [...circles.values()].map(({ x, y, radius }) =>
       svg("circle", { class: "thread", cx: x, cy: y, r: radius }),
     ),
+  );
+}
+
+/** @param {Geometry} geometry */
+function namedDots({ dots, unit }) {
+  return svg(
+    "g",
+    { "aria-hidden": "true" },
     [...dots].map(([name, { x, y }]) => [
       svg("circle", { class: "dot", cx: x, cy: y, r: 2.9 * unit }),
       svg("text", { class: "dot-name", x, y: y + 7.4 * unit, "font-size": 3.7 * unit }, name),

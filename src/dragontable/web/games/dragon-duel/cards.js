@@ -1,10 +1,12 @@
 /** A card's face. Its picture follows from its effects, so that any deck is illustrated. */
 
 import { icon, picture } from "../../lib/art.js";
-import { h, oncePer, unseen } from "../../lib/dom.js";
+import { h, oncePer, times, unseen } from "../../lib/dom.js";
 import { capital } from "../../lib/words.js";
 
 /** @import { Card, Layout } from "./types.js" */
+
+const MOST_FANNED = 7;
 
 /** @type {Record<string, string[]>} */
 const TIMING_ICONS = {
@@ -64,6 +66,11 @@ function describeFace(card) {
 
 export function cardBack() {
   return h("span", { class: "card back" }, picture("duel-card-back"));
+}
+
+/** @param {number} size how many cards are held face down */
+export function fan(size) {
+  return h("span", { class: "fan" }, times(Math.min(size, MOST_FANNED), cardBack));
 }
 
 /** @param {Card} card */

@@ -1,9 +1,9 @@
 /** One's own cards, and the curtain that hides them. */
 
 import { avatar, icon } from "../../lib/art.js";
-import { h, times, unseen } from "../../lib/dom.js";
+import { h, unseen } from "../../lib/dom.js";
 import { leadFocusTo } from "../../table/input.js";
-import { cardBack, cardFace, cardInWords } from "./cards.js";
+import { cardFace, cardInWords, fan } from "./cards.js";
 import { cardMoves, LIFE_SIDES, lifePicks } from "./plays.js";
 
 /** @import { Own, Scene } from "./types.js" */
@@ -101,8 +101,7 @@ function drawnCurtain({ session, curtain }) {
           "aria-label": `Look at ${seats[seat].name}’s cards`,
           onclick: () => curtain.peek(seat),
         },
-        main &&
-          h("span", { class: "fan" }, times(Math.min(5, view.dragons[seat].hand_size), cardBack)),
+        main && fan(view.dragons[seat].hand_size),
         h("span", { class: "whose" }, avatar(seats[seat]), icon("eye")),
         main && h("span", { class: "name" }, seats[seat].name),
       );

@@ -4,7 +4,7 @@ import { stage } from "./stage.js";
 /** @type {import("../../types.js").Drawing} */
 export const drawing = {
   sheets: ["dragon-duel", "duel-cards"],
-  styles: ["cards", "sky", "style"],
+  styles: ["cards", "sky", "plates", "hand", "style"],
   cover: "duel-cover",
   blurb: "A dogfight in the night sky, with hidden hands and sudden spells. For 2 to 4 players.",
   firstByTheBook: "Cut the deck",

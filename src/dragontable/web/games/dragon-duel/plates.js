@@ -1,10 +1,10 @@
 /** What lies in front of each player: life cards, stones, spells, and the "Wait!" button. */
 
-import { icon, picture } from "../../lib/art.js";
+import { avatar, icon, picture } from "../../lib/art.js";
 import { h, times, unseen } from "../../lib/dom.js";
 import { openDialog } from "../../lib/notices.js";
 import { count } from "../../lib/words.js";
-import { cardBack, cardFace, cardList } from "./cards.js";
+import { cardBack, cardFace, cardList, fan } from "./cards.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -53,13 +53,13 @@ function plate(scene, seat) {
         onclick: () => inspect(scene, seat),
       },
       unseen(inWords(scene, seat)),
+      h("span", { class: "if-wide" }, avatar({ dragon: colour, player })),
       h(
         "span",
         { class: "life", "data-key": `life ${seat}` },
         dragon.life_cards > 1 && cardBack(),
         dragon.life_card && cardFace(layout.cards[dragon.life_card]),
         stonesOn(dragon.stones),
-        !dragon.dot && picture(player === "human" ? "portrait" : "portrait-bot"),
       ),
       h(
         "span",
@@ -83,8 +83,9 @@ function plate(scene, seat) {
       dragon.wards
         .slice(0, 2)
         .map(({ card, stones }) =>
-          h("span", { class: "life kept" }, cardFace(layout.cards[card]), stonesOn(stones)),
+          h("span", { class: "life kept if-wide" }, cardFace(layout.cards[card]), stonesOn(stones)),
         ),
+      h("span", { class: "if-wide" }, fan(dragon.hand_size)),
     ),
     dragon.dot && session.view.winner === null && waitButton(scene, seat),
   );

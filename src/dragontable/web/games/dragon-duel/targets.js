@@ -115,11 +115,18 @@ function destination(scene, own, flight, dot) {
   const routes = routesTo(flight, dot);
   const rivals = met(own, routes.flat()).map((seat) => session.now.seats[seat]);
   const at = geometry.dot(dot);
+  const occupied = own.view.dragons.some((dragon) => dragon.dot === dot);
+  const radius = occupied ? 13 : 8.5;
   const label = `Fly all the way to ${dot}${rivals.length ? `, by way of ${listing(rivals.map(({ name }) => name))}` : ""}`;
   const badges = rivals.map(({ dragon }, index) =>
-    sprite(`emblem-${dragon}`, moved(at, 50 + index * 60, 9 * geometry.unit), 8 * geometry.unit, {
-      class: dragon,
-    }),
+    sprite(
+      `emblem-${dragon}`,
+      moved(at, 50 + index * 60, (radius + 0.5) * geometry.unit),
+      8 * geometry.unit,
+      {
+        class: dragon,
+      },
+    ),
   );
   return svg(
     "g",
@@ -132,8 +139,14 @@ function destination(scene, own, flight, dot) {
         "data-first": pilot.halt ? 4 : 2,
         onclick: () => pilot.flyTo(dot),
       },
-      ring(scene, at, rivals.length ? "hit glow hostile" : "hit glow"),
-      rivals.length > 0 && sprite("icon-sword", at, 10 * geometry.unit, { class: "sword" }),
+      // A ring around a dragon is wide and hollow, so that its heading still shows.
+      ring(
+        scene,
+        at,
+        `hit glow ${rivals.length ? "hostile" : ""} ${occupied ? "hollow" : ""}`,
+        radius,
+      ),
+      rivals.length > 0 && !occupied && sprite("icon-sword", at, 10 * geometry.unit),
     ),
     svg("g", { class: "badges" }, badges),
   );
