@@ -7,11 +7,11 @@ WITH_TOOLS := PATH="$(CURDIR)/$(BIN):$(CURDIR)/node_modules/.bin:$$PATH"
 .PHONY: play test lint format
 
 play: .venv/for-play
-	$(BIN)/dragontable $(ARGS)
+	$(BIN)/dragontable serve $(ARGS)
 
 test: .venv/for-test node_modules/.package-lock.json
 	$(BIN)/python tests/chromium.py
-	$(BIN)/pytest --numprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: .venv/for-lint node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -8,6 +8,8 @@ import httpx
 from dragontable.server.launch import listen, make_server, origin
 from dragontable.table.hall import Hall
 
+NAMES = ("Ada", "Ben", "Cy", "Dee")
+
 
 def eventually(check, seconds=20):
     deadline = time.monotonic() + seconds
@@ -46,20 +48,20 @@ class Server:
         self.stop()
         self.start(self.port)
 
-    def table(self, game, seats=("human", "human"), **options):
-        return RemoteTable(self, {"game": game, "seats": list(seats), **options})
+    def table(self, game, seats=("human", "human"), names=NAMES, **options):
+        return RemoteTable(self, {"game": game, "seats": list(seats), **options}, names)
 
 
 class RemoteTable:
     """A table with every person's seat taken."""
 
-    def __init__(self, server, wish):
+    def __init__(self, server, wish, names):
         self.server = server
         made = server.http.post("/api/tables", json=wish).raise_for_status().json()
         self.id, self.host_token = made["id"], made["host_token"]
         self.path = f"/api/tables/{self.id}"
         self.tokens = {}
-        for name in ["Ada", "Ben", "Cy", "Dee"][: wish["seats"].count("human")]:
+        for name in names[: wish["seats"].count("human")]:
             seat = server.http.post(f"{self.path}/seats", json={"name": name}).json()
             self.tokens[seat["seat"]] = seat["token"]
 

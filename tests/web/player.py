@@ -15,7 +15,8 @@ HABITS = (
     "[data-key=seen]",
     ".reader [data-key^='play place']",
     ".reader [data-key^='play']",
-    ".peek.main.glowing",
+    ".reader > .round",
+    ".peek.glowing",
     ".actions [data-move^=life]",
     ".stage:has(.fight) .held[data-first]",
     ".actions [data-key^=attack]",
@@ -31,7 +32,7 @@ HABITS = (
 )
 
 # Playwright's own clicks cost far more than the page does, so this finds a spot that a finger
-# could really hit, and the input goes there. The guard against double taps is only waited out.
+# could really hit, and the input goes there.
 _NEXT = """async ([habits, luck]) => {
     for (const start = Date.now(); Date.now() - start < 30000; ) {
         const found = habits.map((habit) => document.querySelectorAll(habit)).find((f) => f.length);

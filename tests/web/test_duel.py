@@ -134,6 +134,82 @@ def test_wait_can_be_armed_and_then_holds_the_next_window(duel, visit, way):
     assert not page.locator(".held").count()
 
 
+def test_peeking_in_anothers_window_holds_it_and_going_on_is_the_peekers_own(staged, visit):
+    table = staged(
+        "dragon-duel", "", ["human"] * 3, rules={"life_cards": "dealt"}, window_seconds=600
+    )
+    table.move(0, "face clockwise")
+    table.move(0, "roll")
+    table.call("PUT", "/wait", 1, waiting=True)
+    page = visit(table.link(0, 1, 2))
+    expect(page.locator(".prompt")).to_contain_text("Ben, cast")
+    page.get_by_role("button", name="Look at Cy").click()
+    expect(page.locator(".prompt")).to_contain_text("Cy, cast")
+    expect(page.get_by_role("button", name="Wait! Cy")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("button", name="Cy goes on").click()
+    expect(page.locator(".prompt")).to_contain_text("Ben, cast")
+    assert not page.locator(".held").count()
+    assert [bool(table.view(seat)["moves"]) for seat in (1, 2)] == [True, False]
+
+
+def test_a_tap_just_after_the_curtain_falls_opens_no_hand(duel, visit):
+    table = duel()
+    page = visit(table.link(0, 1))
+    page.get_by_role("button", name="Look at Ben").click()
+    page.locator(".held").first.wait_for()
+    page.clock.install(time=0)
+    page.clock.pause_at(10**6)
+    table.move(0, "roll")
+    box = page.get_by_role("button", name="Look at Ada").bounding_box()
+    page.mouse.click(box["x"] + 20, box["y"] + 20)
+    assert not page.locator(".held").count()
+
+
+def test_the_defenders_hand_is_hidden_as_soon_as_the_card_is_down(duel, visit):
+    table = duel()
+    moves(table, "roll", *TO_BEN, "attack 1", "place combat-7")
+    page = visit(table.link(0, 1))
+    page.get_by_role("button", name="Look at Ben").click()
+    card(page, "Combat 5").click()
+    page.locator(".reader [data-move='place combat-5']").click()
+    expect(page.locator(".prompt")).to_contain_text("Ada, end your turn")
+    assert not page.locator(".held").count()
+
+
+def test_only_its_owner_can_take_back_a_face_down_card(duel, visit):
+    table = duel()
+    moves(table, "roll", *TO_BEN, "attack 1", "place combat-7")
+    page = visit(table.link(0, 1))
+    page.locator(".peek.glowing").wait_for()
+    assert not page.get_by_role("button", name="Undo").count()
+    page.get_by_role("button", name="Look at Ada").click()
+    page.get_by_role("button", name="Undo").click()
+    expect(card(page, "Combat 7")).to_be_visible()
+
+
+def test_a_flight_can_be_stopped_while_the_window_is_open(duel, visit):
+    table = duel(rolls="4")
+    moves(table, "roll")
+    page = visit(table.link(0))
+    page.locator("[data-destination=r4]").click()
+    page.get_by_role("button", name="Stop").click()
+    table.move(1, "pass")
+    expect(page.locator("[data-destination]")).to_have_count(5)
+    assert ada(table) == "r12"
+
+
+def test_a_shortcut_whose_move_is_refused_gives_the_controls_back(duel, visit):
+    table = duel(rolls="4")
+    moves(table, "roll")
+    page = visit(table.link(0))
+    refusal = {"error": "not_saved", "message": "the disk is full"}
+    page.route("**/moves", lambda route: route.fulfill(status=507, json=refusal))
+    page.locator("[data-destination=r4]").click()
+    expect(page.get_by_role("alert")).to_have_text("The disk is full.")
+    expect(page.locator("[data-destination]")).to_have_count(5)
+    visit.problems[:] = [problem for problem in visit.problems if "507" not in problem]
+
+
 def test_the_shared_screen_is_the_same_whatever_the_hands_hold(duel, visit):
     def screen(**hands):
         table = duel(**hands)
@@ -188,7 +264,7 @@ def test_a_fight_needs_two_handovers(duel, visit):
     page = visit(table.link(0, 1))
     tappers = taps_until_bens_turn(table, page)
     expect(page.get_by_role("log")).to_contain_text("against defence")
-    assert sum(one != after for one, after in pairwise(tappers)) == 2
+    assert sum(one != after for one, after in pairwise(tappers)) == 2, tappers
 
 
 def test_the_discards_can_be_looked_through(duel, visit):

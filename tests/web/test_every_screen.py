@@ -36,6 +36,11 @@ MISFITS = """() => {
             words.scrollWidth - words.clientWidth);
         if (spill > 2) faults.push(`cut short: ${words.textContent}`);
     }
+    for (const name of document.querySelectorAll(".stage .name")) {
+        const room = name.closest(".belongings, .fight").getBoundingClientRect();
+        const spills = name.getBoundingClientRect().right > room.right;
+        if (spills) faults.push(`spills: ${name.textContent}`);
+    }
     return faults;
 }"""
 
@@ -53,7 +58,8 @@ def inspect():
             page.set_viewport_size(size)
             page.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
             assert page.evaluate(MISFITS) == [], name
-            if name in ("phone", "desktop"):
+            # A dialog has the same parts at every size, and axe-core is slow.
+            if name == "phone" or (name == "desktop" and not ready.startswith("dialog")):
                 assert page.evaluate(VIOLATIONS) == [], name
 
     return check
@@ -116,7 +122,8 @@ def test_four_people_choosing_life_cards(staged, visit, inspect):
 
 
 def test_a_duels_flight_and_fight(duel, visit, inspect):
-    table = duel(ada="combat-1 dive gust fireball stoneskin")
+    names = ["Wolfgang Maximiliana", "Grandmama Wilhelmina"]
+    table = duel(ada="combat-1 dive gust fireball stoneskin", names=names)
     page = visit(table.link(0, 1))
     inspect(page, "[data-move=roll].duel-die")
     moves(table, "roll")

@@ -39,6 +39,16 @@ def test_a_card_shows_where_the_part_would_land_and_the_steps_lost(staged, visit
     assert spots(page, ".outcome use", "href") == ["#die-red", "#water-tail"]
 
 
+@pytest.mark.parametrize(("face", "pointed_at"), [("black", "take black"), ("blue", "roll")])
+def test_the_hand_points_at_a_card_that_helps_or_else_at_another_roll(
+    staged, visit, face, pointed_at
+):
+    page = visit(staged("water-dragons", f"{ISLAND} {face}").link(0))
+    page.locator(".die[data-move]").click()
+    page.locator(".again").wait_for()
+    assert spots(page, "button:has(.pointer)", "data-move") == [pointed_at]
+
+
 def test_a_card_that_cannot_be_taken_says_why(staged, visit):
     page = visit(staged("water-dragons", f"{ISLAND} red").link(0))
     page.locator(".die").click()

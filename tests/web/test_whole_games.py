@@ -7,17 +7,27 @@ from tests.web.player import Player
 
 GAMES = ["water-dragons", "dragon-duel"]
 
+# Low cards make weak dragons, and so a short duel.
+SHORT = {
+    "water-dragons": "",
+    "dragon-duel": "combat-1 combat-1 combat-2 combat-2 combat-3 might dive " * 2,
+}
+
 
 def quick_table(server, game, seats):
     return server.table(game, seats, pace=0.01, window_seconds=0.05)
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(
-    ("way", "size"), [("click", "desktop"), ("touch", "phone"), ("keys", "tablet")]
-)
-def test_one_person_plays_a_bot(server, visit, game, way, size):
+def test_one_person_plays_a_bot(server, visit, game):
     table = quick_table(server, game, ["human", "normal"])
+    assert Player(visit(table.link(0))).play_to_the_end() == table.view()["winner"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("way", "size"), [("touch", "phone"), ("keys", "tablet")])
+def test_a_game_is_played_by_touch_or_by_keyboard_alone(staged, visit, game, way, size):
+    table = staged(game, SHORT[game], ["human", "normal"], window_seconds=0.05)
     page = visit(table.link(0), size, has_touch=way == "touch")
     assert Player(page, way).play_to_the_end() == table.view()["winner"]
 
@@ -35,8 +45,8 @@ def test_two_people_race_on_one_screen_and_play_again(server, visit):
     assert table.id not in page.url
 
 
-def test_two_people_duel_on_one_screen_and_no_hand_shows_unless_its_owner_peeks(server, visit):
-    table = quick_table(server, "dragon-duel", ["human", "human"])
+def test_two_people_duel_on_one_screen_and_no_hand_shows_unless_its_owner_peeks(staged, visit):
+    table = staged("dragon-duel", SHORT["dragon-duel"], window_seconds=0.05)
     page = visit(table.link(0, 1), "phone on its side")
     page.evaluate(SPY)
     assert Player(page).play_to_the_end() == table.view()["winner"]

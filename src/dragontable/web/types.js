@@ -83,6 +83,8 @@
  * @property {(events: GameEvent[]) => void} receive called before a snapshot's events are shown
  * @property {() => number | null} needs the seat here that play is waiting for, for the chime
  * @property {(key: string) => void} press
+ * @property {() => void} [abandon] called when a move could not be made
+ * @property {(log: GameEvent[]) => GameEvent[]} [retell] shortens the log
  * @property {() => void} [rest] called when the screen has caught up with the game
  */
 

@@ -80,3 +80,12 @@ export function button(name, label, props) {
     h("span", {}, label),
   );
 }
+
+/** @param {string} [classes] */
+export function homeLink(classes) {
+  return h(
+    "a",
+    { class: ["round", classes], href: "/", "aria-label": "Home", title: "Home" },
+    icon("home"),
+  );
+}

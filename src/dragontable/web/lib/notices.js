@@ -2,6 +2,7 @@
 
 import { icon, iconButton } from "./art.js";
 import { h, mount } from "./dom.js";
+import { speak } from "./sound.js";
 import { capital } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -19,6 +20,7 @@ export function toast(message) {
   document.querySelector(".toast")?.remove();
   const above = document.querySelector("dialog[open]") ?? document.body;
   const note = mount(h("p", { class: "toast", role: "alert" }, sentence(message)), above);
+  speak(sentence(message));
   setTimeout(() => note.remove(), TOAST_MS);
 }
 

@@ -82,12 +82,14 @@ export const canSpeak = "speechSynthesis" in window;
 
 /** @param {string} text */
 export function speak(text) {
-  if (!canSpeak || !recall("spoken", false)) return;
+  if (!canSpeak || !recall("spoken", false) || recall("muted", false)) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = "en";
   // A voice that is not local would send the players' names to its maker.
-  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService);
-  utterance.voice = voices.find((voice) => voice.lang.startsWith("en")) ?? null;
+  const voices = speechSynthesis.getVoices();
+  const local = voices.filter((voice) => voice.localService);
+  if (voices.length && !local.length) return;
+  utterance.voice = local.find((voice) => voice.lang.startsWith("en")) ?? local[0] ?? null;
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }

@@ -1,6 +1,6 @@
 /** The one bar that says whose turn it is and what to do. */
 
-import { avatar, icon, iconButton } from "../lib/art.js";
+import { avatar, homeLink, iconButton } from "../lib/art.js";
 import { recall, remember } from "../lib/device.js";
 import { h } from "../lib/dom.js";
 import { openDialog } from "../lib/notices.js";
@@ -26,7 +26,7 @@ export function bar(session, drawing, { seat, text }) {
     "header",
     { class: ["bar", player.dragon] },
     h("h1", { class: "unseen" }, title),
-    h("a", { class: "round roomy", href: "/", "aria-label": "Home", title: "Home" }, icon("home")),
+    homeLink("roomy"),
     avatar(player),
     h("p", { class: "prompt" }, session.connected ? text : "The connection is lost. Trying again…"),
     iconButton(muted ? "mute" : "sound", muted ? "Turn sound on" : "Mute", {

@@ -1,6 +1,6 @@
 /** Who won, and the way to another game. */
 
-import { avatar, button, DRAGONS, icon, picture } from "../lib/art.js";
+import { avatar, button, DRAGONS, homeLink, icon, picture } from "../lib/art.js";
 import { h, times } from "../lib/dom.js";
 import { startGame } from "./start.js";
 
@@ -26,7 +26,7 @@ export function ending({ id, view, now, welcome }) {
         "div",
         { class: "row" },
         button("again", "Play again", { class: "primary", "data-first": 0, onclick: again }),
-        h("a", { class: "round", href: "/", "aria-label": "Home", title: "Home" }, icon("home")),
+        homeLink(),
         h("a", { class: "round", ...save, "aria-label": save.title }, icon("download")),
       ),
     ),

@@ -7,6 +7,8 @@ import { h } from "../lib/dom.js";
 /** @import { Lesson } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
+const BETWEEN_LESSONS = { art: "icon-bulb", text: "Each rule is explained here when it comes up." };
+
 export class Guide {
   /**
    * @param {Session<any, any>} session
@@ -26,10 +28,8 @@ export class Guide {
     const own = session.now.own.map(({ seat }) => session.asked(seat)).find(Boolean);
     if (!given || !own || this.question === `${own.seat} ${own.prompt}`) return;
     this.question = `${own.seat} ${own.prompt}`;
-    const happened = (/** @type {string} */ kind) =>
-      session.log.some(({ event }) => event === kind);
     const next = this.lessons.findIndex(
-      (lesson, index) => !given.includes(index) && lesson.comesUp(own.view, happened),
+      (lesson, index) => !given.includes(index) && this.#applies(lesson, own),
     );
     if (next < 0) return;
     this.#keep([...given, next]);
@@ -39,7 +39,11 @@ export class Guide {
   draw() {
     if (!this.given || this.session.view.winner !== null) return null;
     const number = this.given.at(-1) ?? 0;
-    const { art, text } = this.lessons[number];
+    const lesson = this.lessons[number];
+    const applies = this.session.now.own.some(
+      (own) => own.view.moves.length && this.#applies(lesson, own),
+    );
+    const { art, text } = applies ? lesson : BETWEEN_LESSONS;
     const stop = () => {
       this.#keep(null);
       this.session.redraw();
@@ -48,9 +52,17 @@ export class Guide {
       "aside",
       { class: "guide", "aria-label": "Guide" },
       picture(art),
-      h("p", { "data-key": `lesson ${number}` }, text),
+      h("p", { "data-key": text }, text),
       iconButton("close", "Stop explaining", { onclick: stop }),
     );
+  }
+
+  /**
+   * @param {Lesson} lesson
+   * @param {{ view: unknown }} own
+   */
+  #applies(lesson, { view }) {
+    return lesson.comesUp(view, (kind) => this.session.log.some(({ event }) => event === kind));
   }
 
   /** @param {number[] | null} given */

@@ -62,8 +62,8 @@ function acknowledge(ripple, { clientX, clientY }) {
  * The second half of a double tap lands on this, while the rest of the screen stays alive.
  * @param {MouseEvent} event
  */
-function shieldAgainstSecondTap({ detail, clientX, clientY, target }) {
-  if (!detail || (target instanceof Element && target.closest("dialog"))) return;
+function shieldAgainstSecondTap({ detail, clientX, clientY }) {
+  if (!detail) return;
   const shield = mount(
     h("div", {
       class: "shield",

@@ -7,7 +7,8 @@ import { h } from "../lib/dom.js";
  * @param {import("./session.js").Session<any, any>} session
  * @param {number} most
  */
-export function logLines({ log, now }, most) {
+export function logLines({ log: whole, now, stage }, most) {
+  const log = stage?.retell?.(whole) ?? whole;
   const first = Math.max(0, log.length - most);
   const lines = log.slice(first).map((event, index) => {
     const dragon = now.seats[event.seat]?.dragon;

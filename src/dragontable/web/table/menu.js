@@ -1,6 +1,6 @@
 /** The log, the settings, and every legal move as a plain list. */
 
-import { button, icon } from "../lib/art.js";
+import { button, homeLink } from "../lib/art.js";
 import { recall, remember } from "../lib/device.js";
 import { byKey, h } from "../lib/dom.js";
 import { choice, onOff, PACE_CHOICES, WINDOW_CHOICES } from "../lib/fields.js";
@@ -38,12 +38,7 @@ export function menu(session, choices) {
     },
   );
   const content = [
-    h(
-      "div",
-      { class: "tabs" },
-      tabs,
-      h("a", { class: "round", href: "/", "aria-label": "Home" }, icon("home")),
-    ),
+    h("div", { class: "tabs" }, tabs, homeLink()),
     open && tab === "Log" && logLines(session, Number.POSITIVE_INFINITY),
     open && tab === "Settings" && settings(session),
     h(

@@ -25,7 +25,7 @@ export class Session {
   #answered = new Map();
   /** @type {Map<number | null, string>} */
   #tokens = new Map();
-  /** @type {Pick<Stage, "show" | "receive"> | undefined} */
+  /** @type {Stage | undefined} */
   stage;
   /** @type {GameEvent[]} */
   log = [];
@@ -52,6 +52,8 @@ export class Session {
     this.welcome = welcome;
     /** The snapshot on the screen. */
     this.now = first;
+    /** The one before it, which an animation starts from. */
+    this.before = first;
     /** The newest snapshot, which the screen may not have reached. */
     this.latest = first;
     /** The public view as drawn. Animations change it bit by bit, until it is `now.view`. */
@@ -165,9 +167,10 @@ export class Session {
       await this.#send(this.#tokens.get(seat), "POST", route, { prompt, ...body });
     } catch (error) {
       this.#answered.delete(seat);
-      const late = error instanceof Refused && error.code === "outdated_prompt";
-      if (!late) toast(error);
-      else if (!("move" in body && body.move === "pass")) toast("Too late: play had moved on");
+      if (!(error instanceof Refused && error.code === "outdated_prompt")) {
+        this.stage?.abandon?.();
+        toast(error);
+      } else if (!("move" in body && body.move === "pass")) toast("Too late: play had moved on");
       this.redraw();
     }
   }
@@ -192,6 +195,7 @@ export class Session {
         this.view = structuredClone(next.view);
         this.log = opening ? [] : welcome.log;
       }
+      this.before = this.now;
       this.now = next;
       this.stage?.receive(events);
       for (const event of events) {

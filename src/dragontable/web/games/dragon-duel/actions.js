@@ -8,7 +8,7 @@ import { lifePicks } from "./plays.js";
 
 /** @param {Scene} scene */
 export function actions(scene) {
-  const { session, curtain } = scene;
+  const { session, curtain, pilot } = scene;
   const undoer = undoable(scene);
   return h(
     "div",
@@ -16,11 +16,14 @@ export function actions(scene) {
     undoer !== undefined &&
       iconButton("undo", "Undo", { "data-key": "undo", onclick: () => undo(scene) }),
     mainButtons(scene),
+    pilot.busy &&
+      session.now.window &&
+      button("close", "Stop", { class: "quiet", "data-key": "stop", onclick: () => undo(scene) }),
     curtain.shared &&
       curtain.open &&
       iconButton("eye-off", "Hide the cards", {
         "data-key": "hide",
-        onclick: () => curtain.peek(null),
+        onclick: () => curtain.hide(),
       }),
     session.view.winner === null && othersGoOn(scene),
   );
@@ -33,19 +36,19 @@ export function actions(scene) {
 function undoable({ session, pilot, curtain }) {
   const secret = /^(life|defence)$/.test(session.view.phase);
   return session.now.own.find(
-    ({ seat }) =>
-      !pilot.busy &&
-      session.canUndo(seat) &&
-      (!secret || !curtain.open || curtain.open.seat === seat),
+    ({ seat }) => !pilot.busy && session.canUndo(seat) && (!secret || curtain.open?.seat === seat),
   )?.seat;
 }
 
-/** @param {Scene} scene */
+/**
+ * Stops a shortcut that is under way, or else takes back the last tap.
+ * @param {Scene} scene
+ */
 export function undo(scene) {
   const [seat, moves] = [undoable(scene), Math.max(1, scene.pilot.flown)];
-  if (seat === undefined) return;
   scene.pilot.cancel();
-  scene.session.undo(seat, moves);
+  if (seat === undefined) scene.session.redraw();
+  else scene.session.undo(seat, moves);
 }
 
 /** @param {Scene} scene */
@@ -73,7 +76,10 @@ function mainButtons(scene) {
   if (own && own.seat !== session.view.active) {
     return (
       own.view.moves.includes("pass") &&
-      button("next", "Go on", { ...session.control(own.seat, "pass"), ...primary })
+      button("next", curtain.shared ? `${session.now.seats[own.seat].name} goes on` : "Go on", {
+        ...session.control(own.seat, "pass"),
+        ...primary,
+      })
     );
   }
   return own && pilot.asked && turnButtons(scene, own);
@@ -98,10 +104,7 @@ function turnButtons({ session, pilot }, { seat, view, preview, labels }) {
   const onward = (move) => ({
     "data-key": move,
     "data-move": view.moves.includes(move) && move,
-    onclick() {
-      pilot.cancel();
-      pilot.playOn(move);
-    },
+    onclick: () => pilot.playOn(move),
   });
   const { destination } = pilot;
   const lone = attacks.length ? {} : primary;
@@ -122,13 +125,13 @@ function turnButtons({ session, pilot }, { seat, view, preview, labels }) {
         onclick: () => pilot.endTurn(),
       }),
     view.moves.includes("land") &&
-      button("land", attacks.length ? "Land" : "Land and cast", {
+      button("land", "Land and cast", {
         ...onward("land"),
         class: "quiet",
       }),
     view.moves.includes("pause") &&
       button("pause", "Pause", { ...onward("pause"), class: "quiet" }),
-    view.moves.includes("pass") && button(null, "No spell", { ...control("pass"), class: "quiet" }),
+    view.moves.includes("pass") && button(null, "No spell", { ...control("pass"), class: "aside" }),
   ];
 }
 

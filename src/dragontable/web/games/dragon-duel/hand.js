@@ -33,10 +33,14 @@ export function hand(scene) {
  * @param {Own} own
  */
 function cards(scene, own) {
-  const { layout, picked } = scene;
-  if (!own.view.hand.length) return h("p", {}, "Your dragon is out.");
+  const { layout, picked, session } = scene;
+  if (session.log.at(-1)?.event === "cut") return null;
+  if (!session.view.dragons[own.seat].dot) return h("p", {}, "Your dragon is out.");
+  // A hand that vanished early would give a knock-out away.
+  const earlier = session.before.own.find(({ seat }) => seat === own.seat)?.view.hand ?? [];
+  const held = own.view.hand.length ? own.view.hand : earlier;
   const life = lifePicks(scene, own);
-  return own.view.hand.map((id, index) => {
+  return held.map((id, index) => {
     const moves = cardMoves(scene, id);
     const side = LIFE_SIDES[life.indexOf(index)];
     /** @param {Event} event */
@@ -72,38 +76,45 @@ function cards(scene, own) {
  * @param {number | null} index
  */
 function pick(scene, own, index) {
-  const { session, picked } = scene;
-  const { window: open, view } = session.latest;
+  const { session, picked, curtain } = scene;
   picked.index = index;
-  const hurried = open?.running && own.seat !== view.active;
-  if (hurried && cardMoves(scene).length) session.callWait(own.seat, true);
+  if (cardMoves(scene).length) curtain.holdWindowFor(own.seat);
   session.redraw();
-  if (index !== null) leadFocusTo(".reader");
+  if (index !== null) leadFocusTo(".reader button");
 }
 
-/** @param {Scene} scene */
+/**
+ * Each seat keeps its own place, so that nobody opens another's hand out of habit.
+ * @param {Scene} scene
+ */
 function drawnCurtain({ session, curtain }) {
-  const { seats, own, view } = session.now;
-  const front = curtain.front;
+  const { seats, own } = session.now;
+  const { view } = session;
+  const { front, settling } = curtain;
   const needsCards =
     front && (front.reading || view.phase === "life" || view.fight || front.seat !== view.active);
-  return own
-    .filter(({ seat }) => view.dragons[seat].dot)
-    .map(({ seat }) => {
-      const main = seat === (front?.seat ?? view.active);
-      return h(
-        "button",
-        {
-          class: ["peek", main && "main", main && needsCards && "glowing"],
-          "data-key": `peek ${seat}`,
-          "data-peek": seat,
-          "data-first": main && needsCards && 1,
-          "aria-label": `Look at ${seats[seat].name}’s cards`,
-          onclick: () => curtain.peek(seat),
-        },
-        main && fan(view.dragons[seat].hand_size),
-        h("span", { class: "whose" }, avatar(seats[seat]), icon("eye")),
-        main && h("span", { class: "name" }, seats[seat].name),
-      );
-    });
+  return own.map(({ seat }) => {
+    const main = seat === (front?.seat ?? view.active) && view.winner === null;
+    const due = main && needsCards && !settling && !session.showing;
+    return h(
+      "button",
+      {
+        class: ["peek", main && "main", due && "glowing", settling && "settling"],
+        "data-key": `peek ${seat}`,
+        "data-peek": seat,
+        "data-first": due && 1,
+        "aria-label": `Look at ${seats[seat].name}’s cards`,
+        disabled: !view.dragons[seat].dot,
+        onclick: () => curtain.peek(seat),
+      },
+      h(
+        "span",
+        { class: "whose" },
+        own.length < 3 && fan(view.dragons[seat].hand_size),
+        avatar(seats[seat]),
+        icon("eye"),
+      ),
+      h("span", { class: "owner" }, seats[seat].name),
+    );
+  });
 }

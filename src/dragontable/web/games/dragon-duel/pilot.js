@@ -49,11 +49,20 @@ export class Pilot {
   }
 
   /**
-   * Makes a move as soon as the open window has closed.
+   * Makes a move as soon as the open window has closed, giving up any destination.
    * @param {string} move
    * @param {(own: Own) => void} [then] what to do when asked after it
    */
   playOn(move, then) {
+    this.cancel();
+    this.#whenAllowed(move, then);
+  }
+
+  /**
+   * @param {string} move
+   * @param {(own: Own) => void} [then]
+   */
+  #whenAllowed(move, then) {
     this.#start((own) => {
       const ready = own.view.moves.includes(move);
       if (ready) this.#next = then ?? null;
@@ -63,7 +72,6 @@ export class Pilot {
   }
 
   endTurn() {
-    this.cancel();
     this.playOn("land", (own) => {
       this.#next = null;
       if (own.view.phase === "end-window") this.session.play(own.seat, "pass");
@@ -78,7 +86,7 @@ export class Pilot {
     const onRoute = this.stepsOnRoute(this.asked).includes(move);
     if (!onRoute) this.destination = null;
     this.flown = 1;
-    this.playOn(move, onRoute ? (own) => this.#fly(own, true) : undefined);
+    this.#whenAllowed(move, onRoute ? (own) => this.#fly(own, true) : undefined);
   }
 
   /** @param {string} dot */

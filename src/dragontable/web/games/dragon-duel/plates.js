@@ -60,6 +60,7 @@ function plate(scene, seat) {
         dragon.life_cards > 1 && cardBack(),
         dragon.life_card && cardFace(layout.cards[dragon.life_card]),
         stonesOn(dragon.stones),
+        !dragon.dot && cardBack(),
       ),
       h(
         "span",

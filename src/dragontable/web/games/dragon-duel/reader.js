@@ -24,7 +24,7 @@ export function reader(scene) {
     : !playable && card.when && h("p", { class: "when" }, `${capital(card.when)}.`);
   return h(
     "section",
-    { class: "reader panel", "data-key": "reader", "aria-label": card.title, tabindex: -1 },
+    { class: "reader panel", "data-key": "reader", "aria-label": card.title },
     cardFace(card),
     h(
       "div",
@@ -55,10 +55,11 @@ function playButtons({ session }, moves) {
   return [...forText, ...moves.filter(({ aim }) => !aim)].map(({ move, label, now, aim, play }) => {
     const props = { "data-key": `play ${move}`, "data-move": now && move, onclick: play };
     const look = (aim || !forText.length) && "primary";
-    if (!aim || aim.seat === null || (forText.length <= 2 && !aim.line)) {
+    if (!aim || aim.seat === null || (forText.length === 1 && !aim.line)) {
       return button(null, label, { ...props, class: look });
     }
     const { dragon, name } = session.now.seats[aim.seat];
+    const { stones } = session.view.dragons[aim.seat];
     const heading =
       aim.line && h("span", { style: { rotate: `${aim.line.end_heading - 90}deg` } }, icon("next"));
     return h(
@@ -67,6 +68,8 @@ function playButtons({ session }, moves) {
       picture(`emblem-${dragon}`, `icon ${dragon}`),
       heading,
       h("span", { class: "whom" }, aim.line?.end ?? name),
+      !aim.line &&
+        h("span", { class: "left", "data-stones": stones }, picture("stone", `icon ${dragon}`)),
     );
   });
 }

@@ -66,8 +66,8 @@ export function rules(layout) {
     h(
       "p",
       { class: "hint" },
-      "This table is unofficial, and its art is our own. The rulebook shows neither the board " +
-        "nor the deck, and names only the spell Might. The board and every other card are our own design.",
+      "This table is unofficial, and its art is our own. The rulebook has no picture of the board " +
+        "and no list of cards; the one spell in it is Might. The board and every other card are our own design.",
     ),
   );
 }
@@ -104,7 +104,7 @@ export const lessons = [
   },
   {
     art: "kind-combat",
-    text: "You share a dot, so you may attack. Your flight goes on afterwards.",
+    text: "You share a dot, so you may attack. Any steps left are flown afterwards.",
     comesUp: mayPlay("attack"),
   },
   {

@@ -10,6 +10,7 @@ import { Pilot } from "./pilot.js";
 import { plates, toggleWait } from "./plates.js";
 import { prompt } from "./prompt.js";
 import { putBack, reader } from "./reader.js";
+import { retell } from "./retell.js";
 import { show } from "./show.js";
 import { sky } from "./sky.js";
 
@@ -80,16 +81,14 @@ export function stage(session) {
       return visible.map((move) => ({ seat: own.seat, move, label: own.labels[move] }));
     },
     receive(events) {
-      for (const { event, seat } of events) {
-        if (/^(played|turn-began|undone)$/.test(event)) pilot.cancel();
-        if (/^(rolled|faced|flew|attacked|landed)$/.test(event) && session.own(seat))
-          curtain.noteMoveBy(seat);
-      }
-      if (session.now.welcome) pilot.cancel();
+      const interrupted = events.some(({ event }) => /^(played|turn-began|undone)$/.test(event));
+      if (interrupted || session.now.welcome) pilot.cancel();
       for (const key of Object.keys(scene.passing)) Reflect.deleteProperty(scene.passing, key);
-      curtain.follow();
+      curtain.follow(events);
     },
     show: (event, ms) => show(scene, event, ms),
+    abandon: () => pilot.cancel(),
+    retell: (log) => retell(log, session.now.seats),
     rest: () => pilot.carryOn(),
     needs() {
       const { view, own } = session.now;
@@ -99,7 +98,9 @@ export function stage(session) {
     press(key) {
       if (/^[1-4]$/.test(key)) toggleWait(session, Number(key) - 1);
       if (key.toLowerCase() === "u") undo(scene);
-      if (key === "Escape") putBack(scene);
+      if (key !== "Escape") return;
+      pilot.cancel();
+      putBack(scene);
     },
   };
 }

@@ -2,12 +2,13 @@
 
 import { icon, iconButton, picture } from "../../lib/art.js";
 import { h, times, unseen } from "../../lib/dom.js";
+import { animate } from "../../lib/motion.js";
 import { openDialog, toast } from "../../lib/notices.js";
 import { count } from "../../lib/words.js";
 import { cardBack, cardFace } from "./cards.js";
-import { COLOURS } from "./types.js";
+import { COLOURS, PARTS } from "./types.js";
 
-/** @import { Race } from "./types.js" */
+/** @import { Own, Race } from "./types.js" */
 
 /** @param {Race} race */
 export function island(race) {
@@ -73,7 +74,7 @@ function place(race, colour) {
       { class: "slot", "data-key": `card ${colour}` },
       card && cardFace(card, own?.preview.outcomes[move]?.lost),
     ),
-    legal && pointer(),
+    own && legal && pointsAt(own, move) && pointer(),
   );
 }
 
@@ -93,6 +94,31 @@ function offer(race, move, name) {
   return { "aria-label": name, "data-spent": true, onclick: () => why && toast(why) };
 }
 
+/**
+ * @param {Own} own
+ * @param {string} move
+ */
+function gains({ view, preview, seat }, move) {
+  const after = preview.outcomes[move]?.dragon;
+  if (!after) return move !== "roll";
+  return PARTS.reduce((sum, part) => sum + after[part] - view.dragons[seat][part], 0) > 0;
+}
+
+/** @param {Own} own */
+function worthRollingAgain(own) {
+  return own.view.moves.includes("roll") && !own.view.moves.some((move) => gains(own, move));
+}
+
+/**
+ * The hand leads a child who cannot read: to a card that helps, or else to another roll.
+ * @param {Own} own
+ * @param {string} move
+ */
+function pointsAt(own, move) {
+  if (worthRollingAgain(own)) return move === "roll";
+  return gains(own, move) || !own.view.moves.some((other) => gains(own, other));
+}
+
 function pointer() {
   return h("span", { class: "pointer" }, picture("pointer"));
 }
@@ -103,7 +129,12 @@ export function dice(race) {
   const own = race.asked(active);
   const move = die === "double" ? "double" : "roll";
   const live = own?.view.moves.includes(move) && (die === null || die === "double");
-  const hint = () => toast(own?.say ?? race.now.say);
+  const hint = () => {
+    toast(own?.say ?? race.now.say);
+    for (const choice of document.querySelectorAll(".tray [data-move]")) {
+      animate(choice, [{ scale: 1 }, { scale: 1.2 }, { scale: 1 }], 500);
+    }
+  };
   const name = die ? `The die shows ${die}` : "The die";
   return h(
     "div",
@@ -127,8 +158,13 @@ export function dice(race) {
         own?.view.moves.includes("roll") &&
         h(
           "button",
-          { class: "round again", ...offer(race, "roll", ""), "data-first": 2 },
+          {
+            class: ["round again", pointsAt(own, "roll") && "glowing"],
+            ...offer(race, "roll", ""),
+            "data-first": 2,
+          },
           icon("again"),
+          pointsAt(own, "roll") && pointer(),
         ),
       race.canUndo(active) &&
         iconButton("undo", "Undo", { "data-key": "undo", onclick: () => race.undo(active) }),

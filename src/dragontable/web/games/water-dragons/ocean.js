@@ -12,6 +12,8 @@ import { PARTS } from "./types.js";
 /** @import { Dragon, Part, Race } from "./types.js" */
 
 const fixedScenery = oncePer(scenery);
+const ruler = document.createElement("canvas").getContext("2d");
+const FONT = getComputedStyle(document.body).fontFamily;
 const ORIGIN = { x: 0, y: 0 };
 
 /**
@@ -100,9 +102,7 @@ function nameTag(race, chart, seat) {
   );
   const font = Math.max(11, Math.min(17, size * 0.27));
   const cramped = !chart.upright && chart.lane < size + 2 * font;
-  const letters = [...name];
-  const room = Math.floor((chart.upright ? chart.lane : size * 1.24 + 16) / (font * 0.6));
-  const short = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : name;
+  const short = fitted(name, font, (chart.upright ? chart.lane : size * 1.24 + 16) - 6);
   return svg(
     "g",
     { class: ["name-tag", dragon, seat === race.view.active && "active"], "aria-hidden": "true" },
@@ -118,6 +118,21 @@ function nameTag(race, chart, seat) {
 }
 
 /**
+ * SVG cannot cut text short by itself.
+ * @param {string} text
+ * @param {number} fontSize
+ * @param {number} width
+ */
+function fitted(text, fontSize, width) {
+  if (!ruler) return text;
+  ruler.font = `700 ${fontSize}px ${FONT}`;
+  const letters = [...text];
+  while (letters.length > 2 && ruler.measureText(letters.join("")).width > width)
+    letters.splice(-2, 2, "…");
+  return letters.join("");
+}
+
+/**
  * @param {Race} race
  * @param {Chart} chart
  */
@@ -126,6 +141,8 @@ function outcomes(race, chart) {
   const own = race.asked(seat);
   if (!own) return null;
   const now = own.view.dragons[seat];
+  // With a star on a small screen, so many pale parts would run together.
+  const crowded = Object.keys(own.preview.outcomes).length > 1 && chart.part > chart.pitch * 1.6;
   /** @type {number[]} */
   const flagged = [];
   const flagsOn = (/** @type {number} */ space) => {
@@ -137,7 +154,14 @@ function outcomes(race, chart) {
     const moved = PARTS.filter((part) => dragon[part] !== now[part]);
     if (verb === "take") {
       const ghosts = moved.map((part) =>
-        ghost(chart, seat, part, now[part], dragon[part], what, flagsOn(dragon[part])),
+        ghost(chart, seat, {
+          part,
+          from: now[part],
+          to: dragon[part],
+          colour: what,
+          flags: flagsOn(dragon[part]),
+          crowded,
+        }),
       );
       return svg(
         "g",
@@ -174,17 +198,14 @@ function outcomes(race, chart) {
  * A pale part where it would land, flagged with the colour of the card that takes it there.
  * @param {Chart} chart
  * @param {number} seat
- * @param {Part} part
- * @param {number} from
- * @param {number} to
- * @param {string} colour
- * @param {number} index how many flags stand by this space already
+ * @param {{ part: Part, from: number, to: number, colour: string, flags: number, crowded: boolean }} landing
+ *   `flags` is how many stand by this space already
  */
-function ghost(chart, seat, part, from, to, colour, index) {
+function ghost(chart, seat, { part, from, to, colour, flags, crowded }) {
   const { x, y } = chart.space(seat, to);
   const size = Math.max(16, chart.part * 0.42);
   const inward = chart.middleOf(seat) > chart.broad / 2 ? -1 : 1;
-  const aside = inward * (chart.part * 0.66 + index * size * 0.8);
+  const aside = inward * (chart.part * 0.66 + flags * size * 0.8);
   const flag = chart.upright ? { x: x + aside, y } : { x, y: y + aside };
   return [
     svg("path", {
@@ -192,8 +213,13 @@ function ghost(chart, seat, part, from, to, colour, index) {
       d: lanePath(chart, seat, from, to),
       "stroke-width": chart.part * 0.07,
     }),
-    svg("circle", { class: "landing", cx: x, cy: y, r: chart.part * 0.46 }),
-    svg("g", { opacity: 0.62 }, piece(chart, seat, part, to)),
+    svg("circle", {
+      class: "landing",
+      cx: x,
+      cy: y,
+      r: crowded ? chart.pitch * 0.45 : chart.part * 0.46,
+    }),
+    !crowded && svg("g", { opacity: 0.62 }, piece(chart, seat, part, to)),
     sprite(`die-${colour}`, flag, size),
   ];
 }

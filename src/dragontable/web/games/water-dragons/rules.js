@@ -75,7 +75,13 @@ export const lessons = [
   {
     art: "nest",
     text: "Swim your tail, middle and head to the sand by your nest. Tap the die!",
-    comesUp: () => true,
+    comesUp: (view) => view.die === null,
+  },
+  {
+    art: "icon-again",
+    text: "Don’t like your roll? The round arrow rolls again.",
+    comesUp: (view, happened) =>
+      view.die !== null && view.rolls_left > 0 && (happened("took") || view.rolls_left === 1),
   },
   {
     art: "die-star",
@@ -116,10 +122,5 @@ export const lessons = [
     art: "die-unrolled",
     text: "That was your last roll, so you must take it.",
     comesUp: (view) => !view.rolls_left && !view.steps_left,
-  },
-  {
-    art: "icon-again",
-    text: "Don’t like your roll? The round arrow rolls again.",
-    comesUp: (view) => view.die !== null && view.rolls_left > 0,
   },
 ];

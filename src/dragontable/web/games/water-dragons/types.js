@@ -23,6 +23,7 @@
  */
 
 /** @typedef {{ length: number, beach: number, start: number[], rolls: number }} Layout */
+/** @typedef {import("../../types.js").Own<RaceView, Preview>} Own */
 /** @typedef {import("../../table/session.js").Session<RaceView, Preview>} Race */
 
 /** @type {Part[]} */
