@@ -61,3 +61,19 @@ def test_a_view_without_moves_is_refused():
 def test_an_unknown_level_lists_the_known():
     with pytest.raises(SetupError, match=r"no bot 'norml' \(did you mean 'normal'\?\): use random"):
         bot("norml", load("dragon-duel"))
+
+
+def test_a_games_name_is_not_a_game():
+    with pytest.raises(SetupError, match=r"load\(\) returns, not 'dragon-duel'"):
+        bot("normal", "dragon-duel")
+
+
+@pytest.mark.parametrize(("own", "other"), [GAMES, GAMES[::-1]])
+def test_a_view_of_another_game_is_refused(own, other):
+    with pytest.raises(SetupError, match="another game"):
+        bot("normal", load(own)).choose(load(other).new(2, first=0).view(0))
+
+
+def test_a_view_of_another_edition_is_played():
+    view = load("dragon-duel:plain").new(2).view(0)
+    assert bot("normal", load("dragon-duel")).choose(view) in view.moves

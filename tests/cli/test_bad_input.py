@@ -32,6 +32,7 @@ def files(empty_folder):
         ("play", ["name a game"]),
         ("play dragon-duel:fancy", ["no built-in edition 'fancy'"]),
         ("play missing.toml", ["missing.toml", "no such file"]),
+        ("play good.json", ["saved game", "--resume good.json"]),
         ("play syntax.toml", ["syntax.toml", "not valid TOML"]),
         ("play field.toml", ["field.toml", "ocean.lenght"]),
         ("play water-dragons --seats human", ["2 to 4 players, not 1"]),

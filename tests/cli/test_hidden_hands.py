@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 import dragontable
-from dragontable.cli.curtain import moves_are_public
 
 WIPE = "\x1b[3J"
 TWO_PEOPLE = "--seats human,human --names Ada,Bo"
@@ -52,6 +51,22 @@ def test_a_hand_shows_only_behind_its_own_curtain_and_is_wiped_after(run):
     assert hands >= 4
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_deck_of_two_kinds_is_played_behind_the_curtain_too(run, seed):
+    Path("two.toml").write_text("""
+        game = "dragon-duel"
+        cards = [
+          { id = "claw", kind = "combat", number = 3, count = 20 },
+          { id = "bite", kind = "combat", number = 7, count = 20 },
+        ]
+    """)
+    pages = pages_of(run, f"play two.toml {TWO_PEOPLE} --seed {seed}", "1" * 150)
+    for question in "choose two life cards", "place a card":
+        asked = [page for page in pages if question in page]
+        assert asked
+        assert all("Your hand" in page for page in asked)
+
+
 def test_leaving_wipes_the_hand_that_was_showing(run):
     result = run(f"play dragon-duel {TWO_PEOPLE}", answers=["", "q"], terminal=True)
     assert result.out.rindex(WIPE) > result.out.rindex("Your hand")
@@ -97,7 +112,7 @@ def test_only_questions_that_name_no_card_are_asked_in_the_open(seed):
         seat = state.to_act[0]
         if "pass" not in state.moves(seat):
             secret = state.moves(seat)[0].startswith(("life", "place"))
-            assert moves_are_public(state, seat) != secret
+            assert game.box.presentation.in_the_open(state.view(seat)) != secret
         state.play(seat, bot.choose(state.view(seat)))
 
 

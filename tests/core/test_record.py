@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +87,9 @@ def test_a_bad_record_names_the_field_or_the_move(changes, message):
     with pytest.raises(RecordError) as error:
         restore(record(**changes))
     assert str(error.value).startswith(message)
+
+
+@pytest.mark.parametrize("name", ["game.json", "saved games/last.txt", Path("game")])
+def test_a_files_name_is_told_to_be_its_text(name):
+    with pytest.raises(RecordError, match="a file's text, not its name"):
+        restore(name)

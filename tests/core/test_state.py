@@ -1,4 +1,5 @@
 import copy
+from enum import IntEnum
 
 import pytest
 
@@ -29,6 +30,28 @@ def test_a_seat_that_does_not_exist_has_no_moves_and_no_view(seat):
         state.play(seat, "roll")
     with pytest.raises(SetupError, match="the seats are 0 to 1"):
         state.view(seat)
+
+
+class Index:
+    """An integer in the way that NumPy's are."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+@pytest.mark.parametrize("number", [Index, IntEnum("Number", "ZERO ONE TWO", start=0)])
+def test_any_integer_serves_as_a_seat_or_a_count_and_is_kept_plain(number):
+    state, plain = GAME.new(number(2), 1, first=number(1)), GAME.new(2, 1, first=1)
+    assert state.moves(number(1)) == plain.moves(1)
+    assert state.play(number(1), "roll") == plain.play(1, "roll")
+    assert state.record() == plain.record()
+    kept = [state.players, *state.to_act, state.view(number(1)).seat, state.last_entry().seat]
+    assert {type(each) for each in kept} == {int}
+    with pytest.raises(SetupError, match="no seat 2:"):
+        state.view(number(2))
 
 
 @pytest.mark.parametrize("move", ["", "Roll", "roll\n", "take green", "pass", None, 3, ["roll"]])

@@ -62,7 +62,7 @@ def test_no_value_in_any_field_breaks_the_server(server, route):
         ({"game": "dragon-duel:fancy"}, "fancy"),
         ({"seats": ["human"]}, "2 to 4"),
         ({"seats": ["human"] * 5}, "2 to 4"),
-        ({"seats": ["human", "genius"]}, "genius"),
+        ({"seats": ["human", "genius"]}, "seats: there is no bot 'genius'"),
         ({"rules": {"carry": False}}, "carry"),
         ({"rules": {"attacks": "never"}}, "attacks"),
         ({"game": "water-dragons", "rules": {"carry_over": False}}, "no house rules"),
@@ -74,6 +74,26 @@ def test_a_table_that_cannot_be_laid_is_refused_with_the_cause(server, wish, cau
     answer = server.http.post("/api/tables", json=DUEL | wish)
     assert error(answer) == (422, "bad_request")
     assert cause in answer.json()["message"]
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "message"),
+    [
+        ("POST /api/tables", {"game": "dragon-duel"}, "seats: is missing"),
+        ("POST /api/tables", DUEL | {"seats": ["easy", 7]}, "seats, item 2: should be text, not 7"),
+        ("POST /api/tables", DUEL | {"rule": {}}, "rule: unknown key (did you mean 'rules'?)"),
+        ("POST {}/seats", {"nam": "Ada"}, "nam: unknown key (did you mean 'name'?)"),
+    ],
+)
+def test_a_bad_field_is_worded_as_in_a_file(server, route, body, message):
+    answer = send(server.table("water-dragons"), route, json.dumps(body))
+    assert answer.json()["message"] == message
+
+
+def test_a_bad_number_in_the_address_is_named(server):
+    path = f"{server.table('water-dragons').path}/seats/x/token"
+    answer = server.http.post(path, headers=bearer(server.owner))
+    assert answer.json()["message"] == "seat: should be a whole number, not 'x'"
 
 
 def test_json_sent_as_a_form_is_told_which_header_it_lacks(server):
@@ -88,6 +108,11 @@ def test_an_unknown_table_is_404(server, route):
     for table_id in "nowhere", "%00", "%ff":
         answer = server.http.request(method, f"/api/tables/{table_id}{rest}")
         assert error(answer) == (404, "no_such_table")
+
+
+def test_the_owner_cannot_remove_an_unknown_table(server):
+    answer = server.http.delete("/api/tables/nowhere", headers=bearer(server.owner))
+    assert error(answer) == (404, "no_such_table")
 
 
 @pytest.mark.parametrize("header", [b"Basic abc", b"Bearer", b"Bearer \xff\xfe", b""])

@@ -75,6 +75,18 @@ def test_a_lost_answer_strands_no_seat_even_at_a_full_table_after_a_restart(serv
     assert (again.status_code, again.json()) == (201, ada)
 
 
+def test_a_repeated_join_does_not_revive_the_token_of_a_reissued_seat(server):
+    made = create(server).json()
+    path, revoked = f"/api/tables/{made['id']}", join(server, made["id"], key="a").json()["token"]
+    for _ in range(2):
+        reissue = server.http.post(f"{path}/seats/0/token", headers=bearer(made["host_token"]))
+        reissue.raise_for_status()
+        assert error(join(server, made["id"], key="a")) == (409, "seat_reissued")
+        assert error(server.http.get(path, headers=bearer(revoked))) == (401, "no_token")
+        server.restart()
+    assert join(server, made["id"], key="b").json()["seat"] == 2
+
+
 def test_one_key_gives_different_tokens_at_different_tables(server):
     tables = [create(server).json()["id"] for _ in range(2)]
     assert len({join(server, each, key="k").json()["token"] for each in tables}) == 2

@@ -11,17 +11,23 @@ from dragontable.core.words import did_you_mean, listing, quote
 
 Policy = Callable[[Any, Random], str]
 
+HUMAN = "human"
+"""In place of a level, for a seat that a person plays."""
+
 
 class Bot:
     """A way of choosing, with a generator of its own. It sees only views."""
 
-    def __init__(self, policy: Policy, seed: int | None) -> None:
+    def __init__(self, game: Game, policy: Policy, seed: int | None) -> None:
+        self._title, self._edition_type = game.title, type(game.edition)
         self._policy = policy
         self._random = Random(seed)
 
     def choose(self, view: View[Any]) -> str:
         if not isinstance(view, View):
             raise TypeError("a bot chooses from a view: pass state.view(seat)")
+        if not isinstance(view.edition, self._edition_type):
+            raise SetupError(f"this bot plays {self._title}, and the view is of another game")
         if not view.moves:
             raise SetupError("this view has no moves: ask a seat that is in state.to_act")
         if len(view.moves) == 1:
@@ -34,12 +40,19 @@ def levels(game: Game) -> dict[str, Policy]:
     return {"random": _any_move, **game.box.bots}
 
 
-def bot(level: str, game: Game, seed: int | None = None) -> Bot:
-    known = levels(game)
+def check_level(level: str, game: Game, *, people: bool = False, field: str = "") -> None:
+    """With `people`, `human` will do too. `field` says where the level was given."""
+    known = [HUMAN, *levels(game)] if people else list(levels(game))
     if level not in known:
-        hint = did_you_mean(str(level), known)
-        raise SetupError(f"there is no bot {quote(level)}{hint}: use {listing(known, 'or')}")
-    return Bot(known[level], seed)
+        where, hint = f"{field}: " if field else "", did_you_mean(str(level), known)
+        raise SetupError(f"{where}there is no bot {quote(level)}{hint}: use {listing(known, 'or')}")
+
+
+def bot(level: str, game: Game, seed: int | None = None) -> Bot:
+    if not isinstance(game, Game):
+        raise SetupError(f"a bot needs the game that load() returns, not {quote(game)}")
+    check_level(level, game)
+    return Bot(game, levels(game)[level], seed)
 
 
 def _any_move(view: View[Any], random: Random) -> str:

@@ -92,7 +92,7 @@ def play(
     elif game is None:
         raise SetupError(f"name a game, {' or '.join(PACKAGES)}, or give --resume FILE")
     else:
-        chosen = load(game, rules=options.house_rules(rule))
+        chosen = playing.new_game(game, options.house_rules(rule))
         seating = Seating.read(chosen, seats, names)
         starter = None if first is None else seating.starter(first)
         state = chosen.new(len(seating.kinds), seed, first=starter)

@@ -1,11 +1,7 @@
 """Keeping hands apart when several people share one terminal."""
 
 from dragontable.cli.screen import Screen
-from dragontable.core.chance import Chance
-from dragontable.core.state import State
 from dragontable.core.words import Names
-
-_DEALS = 6
 
 
 class Curtain:
@@ -27,10 +23,3 @@ class Curtain:
         self._screen.say(f"For {self._names[seat]}'s eyes only.", f"seat {seat}")
         self._screen.say("Everyone else, look away.")
         self._screen.say("─" * 40, "dim")
-
-
-def moves_are_public(state: State, seat: int) -> bool:
-    """Whether the seat has these same moves however the cards that onlookers cannot see fall."""
-    rules, onlooker = state.game.box.rules, state.view(None)
-    deals = (rules.sample(onlooker, Chance(seed)) for seed in range(_DEALS))
-    return all(rules.moves(deal, seat) == state.moves(seat) for deal in deals)

@@ -11,9 +11,8 @@ from dragontable.cli.seating import Seating
 from dragontable.core.errors import IllegalMove, MalformedMove
 from dragontable.core.game import PASS
 from dragontable.core.state import State
-from dragontable.core.words import did_you_mean, listing, quote
+from dragontable.core.words import SEAT_LETTERS, did_you_mean, listing, quote
 
-_LETTERS = "abcd"
 _BACK = Choice("Go back")
 
 
@@ -58,9 +57,7 @@ class Dialogue:
     def ask_window(self, waiting: list[int]) -> None:
         """One question for all, the same whatever they hold. Returns if nobody wants to cast."""
         situation = self._presentation.prompt(self._state.view(None), self._names)
-        who = listing(
-            (f"{_LETTERS[seat].upper()} for {self._names[seat]}" for seat in waiting), "or"
-        )
+        who = listing((f"{SEAT_LETTERS[seat]} for {self._names[seat]}" for seat in waiting), "or")
         self._ask(None, f"{situation} To cast a spell, type {who}.", (Choice("Go on", PASS),))
 
     def show_hand(self, seat: int) -> None:
@@ -132,12 +129,12 @@ class Dialogue:
         ways = ["Enter"] if enter_will_do(choices) else []
         ways += [f"1-{len(choices)}"] if len(choices) > 1 else []
         if self.guarded and eyes is None:
-            ways.append("/".join(_LETTERS[seat].upper() for seat in self._people) + " your hand")
+            ways.append("/".join(SEAT_LETTERS[seat] for seat in self._people) + " your hand")
         return ", ".join([*ways, "? more", "q save and quit"])
 
     def _person(self, typed: str) -> int | None:
         seats = {self._names[seat].casefold(): seat for seat in self._people}
-        return (seats | {_LETTERS[seat]: seat for seat in self._people}).get(typed)
+        return (seats | {SEAT_LETTERS[seat].lower(): seat for seat in self._people}).get(typed)
 
     def _objection(
         self, typed: str, moves: tuple[str, ...], seat: int | None, eyes: int | None

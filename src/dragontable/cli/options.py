@@ -2,22 +2,18 @@
 
 import tomllib
 
-from dragontable.bots import levels
+from dragontable.bots import check_level
 from dragontable.core.errors import SetupError
 from dragontable.core.game import Game
-from dragontable.core.words import DRAGON_NAMES, did_you_mean, listing, quote
+from dragontable.core.words import DRAGON_NAMES, quote
 
-HUMAN = "human"
 _LONGEST_NAME = 20
 
 
 def seats(game: Game, text: str, *, people: bool) -> tuple[str, ...]:
     kinds = tuple(kind.strip().lower() for kind in text.split(","))
-    known = [HUMAN, *levels(game)] if people else list(levels(game))
     for kind in kinds:
-        if kind not in known:
-            hint, choices = did_you_mean(kind, known), listing(known, "or")
-            raise SetupError(f"--seats: there is no bot {quote(kind)}{hint}: use {choices}")
+        check_level(kind, game, people=people, field="--seats")
     game.check_players(len(kinds))
     return kinds
 

@@ -52,9 +52,9 @@ def _told(screen: Screen, turns: Sequence[Sequence[str]]) -> list[Text]:
 
 
 def _latest(screen: Screen, turns: Sequence[Sequence[str]], room: int) -> list[Text]:
-    """As many of the last sentences as fit, whole."""
+    """As many of the last sentences as fit, whole, or nothing if none does."""
     sentences = [sentence for turn in turns for sentence in turn]
-    rows = [styled([_EARLIER])]
+    rows: list[Text] = []
     for number in range(1, len(sentences) + 1):
         more = screen.wrap([styled([_EARLIER, (_paragraph(sentences[-number:]), "")])])
         if len(more) > room:

@@ -14,12 +14,34 @@ from dragontable.cli.screen import Screen
 from dragontable.cli.seating import Seating
 from dragontable.cli.streams import complain, give_up_on_output
 from dragontable.cli.terminal_table import TerminalTable
-from dragontable.core.errors import SetupError
+from dragontable.core.errors import EditionError, SetupError
+from dragontable.core.files import read_text
 from dragontable.core.game import Game
+from dragontable.core.replay import MAX_RECORD_BYTES
 from dragontable.core.state import State
+from dragontable.games import load
 
 # Ctrl-C, a polite kill, and a closed window.
 _STOPS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+
+
+def new_game(name: str, rules: dict[str, object]) -> Game:
+    try:
+        return load(name, rules=rules)
+    except EditionError:
+        if _holds_json(Path(name)):
+            raise SetupError(f"{name}: to play on from a saved game, use --resume {name}") from None
+        raise
+
+
+def _holds_json(path: Path) -> bool:
+    """No TOML begins with a brace."""
+    try:
+        return (
+            path.is_file() and read_text(path, MAX_RECORD_BYTES, EditionError).lstrip()[:1] == "{"
+        )
+    except (OSError, EditionError):
+        return False
 
 
 def resumed(path: Path, named: Game | None) -> State:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from dragontable.bots import HUMAN
 from dragontable.cli import options
 from dragontable.core.errors import SetupError
 from dragontable.core.game import Game
@@ -19,7 +20,7 @@ class Seating:
     def read(cls, game: Game, seats: str | None, names: str, players: int | None = None) -> Self:
         """`players` is given for a game that has already begun."""
         if seats is None:
-            seats = options.HUMAN + ",normal" * ((players or 2) - 1)
+            seats = HUMAN + ",normal" * ((players or 2) - 1)
         kinds = options.seats(game, seats, people=True)
         if players and players != len(kinds):
             raise SetupError(f"--seats: the saved game has {players} players, not {len(kinds)}")
@@ -27,7 +28,7 @@ class Seating:
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat, kind in enumerate(self.kinds) if kind == options.HUMAN]
+        return [seat for seat, kind in enumerate(self.kinds) if kind == HUMAN]
 
     def starter(self, who: str) -> int:
         seats = {str(seat + 1): seat for seat in range(len(self.names))}
@@ -39,7 +40,7 @@ class Seating:
 
     def introduction(self) -> str:
         return listing(
-            name if kind == options.HUMAN else f"{name} ({kind} bot)"
+            name if kind == HUMAN else f"{name} ({kind} bot)"
             for name, kind in zip(self.names, self.kinds, strict=True)
         )
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from random import Random
 
 from dragontable.bots import bot
-from dragontable.cli.curtain import moves_are_public
 from dragontable.cli.dialogue import Dialogue, WantsHand
 from dragontable.cli.seating import Seating
 from dragontable.core.event import Event
@@ -44,7 +43,7 @@ class TerminalTable:
             self._play(seat, self._bots[seat].choose(state.view(seat)))
         elif guarded and PASS in state.moves(seat):
             self._shared_window()
-        elif guarded and moves_are_public(state, seat):
+        elif guarded and self._in_the_open(seat):
             self._play(seat, self._dialogue.ask_move(seat, eyes=None))
         elif state.moves(seat) == (PASS,):
             self._play(seat, PASS)
@@ -75,8 +74,11 @@ class TerminalTable:
     def _about_to_see_hand(self, seat: int) -> bool:
         moves = self._state.moves(seat)
         if self._dialogue.guarded:
-            return bool(moves) and PASS not in moves and not moves_are_public(self._state, seat)
+            return bool(moves) and PASS not in moves and not self._in_the_open(seat)
         return moves not in ((), (PASS,))
+
+    def _in_the_open(self, seat: int) -> bool:
+        return self._state.game.box.presentation.in_the_open(self._state.view(seat))
 
     def _play(self, seat: int, move: str) -> None:
         active = self._state.view(None).active

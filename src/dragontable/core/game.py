@@ -9,7 +9,7 @@ from dragontable.core.chance import Chance
 from dragontable.core.errors import SetupError
 from dragontable.core.plain import Json
 from dragontable.core.position import Position
-from dragontable.core.state import State
+from dragontable.core.state import State, plain_int
 from dragontable.core.view import View
 from dragontable.core.words import Names, listing, quote
 
@@ -79,6 +79,8 @@ class Presentation(Generic[E, V]):
     """What the browser needs to draw this edition."""
     preview: Callable[[V, Names], Json]
     """What this seat's moves would lead to, so that the browser needs no rules."""
+    in_the_open: Callable[[V], bool]
+    """Whether others may watch this question being asked, whatever the seat holds."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,7 +117,7 @@ class Game:
 
     def new(self, players: int = 2, seed: int | None = None, *, first: int | None = None) -> State:
         """Set up a game. `first` is the seat that starts; without it the rules decide."""
-        return self.set_up(players, first, Chance(seed))
+        return self.set_up(plain_int(players), plain_int(first), Chance(seed))
 
     def set_up(self, players: int, first: int | None, chance: Chance) -> State:
         self.check_players(players)

@@ -14,6 +14,8 @@ _WORDING = {
     "model_type": "should be a table of keys and values",
     "dict_type": "should be a table of keys and values",
     "int_type": "should be a whole number",
+    "int_parsing": "should be a whole number",
+    "float_type": "should be a number",
     "string_type": "should be text",
     "bool_type": "should be true or false",
     "list_type": "should be a list",
@@ -54,10 +56,11 @@ def validate(schema: type[S], data: object) -> S:
     try:
         return schema.model_validate(data)
     except ValidationError as error:
-        raise Invalid(*(_describe(schema, problem) for problem in error.errors())) from None
+        raise Invalid(*(describe(schema, problem) for problem in error.errors())) from None
 
 
-def _describe(schema: type[BaseModel], problem: Mapping[str, Any]) -> str:
+def describe(schema: type[BaseModel] | None, problem: Mapping[str, Any]) -> str:
+    """One of pydantic's errors in words. The schema serves to suggest a key."""
     path, kind = problem["loc"], problem["type"]
     if kind == "missing":
         message = "is missing"

@@ -1,5 +1,6 @@
 """A game in progress: the one door through which every move goes."""
 
+import operator
 import re
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,14 @@ if TYPE_CHECKING:
 
 # Linked from the last move back, so that copies share it.
 _History = tuple["_History", int, str, tuple[str, ...]] | None
+
+
+def plain_int(value: Any) -> Any:
+    """An IntEnum or a NumPy integer as an int. All else, bool too, is left to be refused."""
+    try:
+        return value if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return value
 
 
 class State:
@@ -53,7 +62,9 @@ class State:
 
     def moves(self, seat: int) -> tuple[str, ...]:
         """Exactly what `play` accepts from this seat now."""
-        if type(seat) is not int or seat not in self.position.to_act:
+        if type(seat) is not int and type(seat := plain_int(seat)) is not int:
+            return ()
+        if seat not in self.position.to_act:
             return ()
         if seat not in self._legal:
             self._legal[seat] = self._rules.moves(self.position, seat)
@@ -61,6 +72,8 @@ class State:
 
     def play(self, seat: int, move: str) -> list[Event]:
         """Make a move and return what everyone sees. An illegal one changes nothing."""
+        if type(seat) is not int:
+            seat = plain_int(seat)
         if move not in self.moves(seat):
             raise self._refusal(seat, move)
         self._rules.play(self.position, seat, move)
@@ -71,7 +84,9 @@ class State:
     def view(self, seat: int | None) -> View[Any]:
         """All that this seat may know. None is a spectator."""
         if seat is not None and not self._is_seat(seat):
-            raise SetupError(self._no_such_seat(seat))
+            seat = plain_int(seat)
+            if not self._is_seat(seat):
+                raise SetupError(self._no_such_seat(seat))
         moves = () if seat is None else self.moves(seat)
         view: View[Any] = self._rules.view(self.position, seat, moves)
         return view

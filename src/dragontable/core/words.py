@@ -8,6 +8,7 @@ Names = Sequence[str]
 
 DRAGONS = ("green", "purple", "orange", "pink")
 DRAGON_NAMES = tuple(dragon.capitalize() for dragon in DRAGONS)
+SEAT_LETTERS = "ABCD"
 
 
 def count(number: int, noun: str) -> str:

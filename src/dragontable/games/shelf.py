@@ -1,5 +1,6 @@
 """From a name, a file or a record to a game that is ready to play."""
 
+import re
 from collections.abc import Mapping
 from importlib import import_module
 from os import PathLike
@@ -17,6 +18,8 @@ from dragontable.core.words import did_you_mean, listing, quote
 from dragontable.games import PACKAGES
 
 HouseRules = Mapping[str, object] | None
+
+_FILE_NAME = re.compile(r"[^{\n]{1,1000}\.[A-Za-z]{1,10}")
 
 
 def find_game(game: str | PathLike[str], rules: HouseRules = None) -> Game:
@@ -57,6 +60,8 @@ def recorded_game(record: Record) -> Game:
 
 
 def restore_record(text: str | bytes) -> State:
+    if isinstance(text, PathLike) or (isinstance(text, str) and _FILE_NAME.fullmatch(text)):
+        raise RecordError("a record is a file's text, not its name: pass Path(name).read_text()")
     record = read_record(text)
     state = set_up_again(recorded_game(record), record)
     for number, entry in enumerate(record.moves, 1):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from http import HTTPStatus
+from typing import get_args
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -9,7 +10,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from dragontable.core.errors import DragonTableError, IllegalMove
-from dragontable.core.words import quote
+from dragontable.core.schema import Schema, describe
 from dragontable.table.refusal import Code, Refusal
 
 _STATUS: dict[Code, int] = {
@@ -17,6 +18,7 @@ _STATUS: dict[Code, int] = {
     "forbidden": 403,
     "no_such_table": 404,
     "table_full": 409,
+    "seat_reissued": 409,
     "not_started": 409,
     "not_finished": 409,
     "outdated_prompt": 409,
@@ -40,9 +42,9 @@ def answer_errors(app: FastAPI) -> None:
         problem = error.errors()[0]
         if problem["type"] == "json_invalid" or len(problem["loc"]) == 1:
             return _answer(422, "bad_request", _NOT_JSON)
-        field = ".".join(str(step) for step in problem["loc"][1:])
-        message = problem["msg"].removeprefix("Value error, ")
-        return _answer(422, "bad_request", f"{quote(field)}: {message}")
+        # The first step only says which part of the request it is in.
+        message = describe(_body_schema(request), {**problem, "loc": problem["loc"][1:]})
+        return _answer(422, "bad_request", message)
 
     @app.exception_handler(HTTPException)
     async def no_route(request: Request, error: HTTPException) -> JSONResponse:
@@ -50,6 +52,14 @@ def answer_errors(app: FastAPI) -> None:
             return _answer(422, "bad_request", _NOT_JSON)
         code = HTTPStatus(error.status_code).name.lower()
         return _answer(error.status_code, code, error.detail, error.headers)
+
+
+def _body_schema(request: Request) -> type[Schema] | None:
+    body = request.scope["route"].body_field
+    if body is None:
+        return None
+    schema: type[Schema] = body.field_info.annotation
+    return next(iter(get_args(schema)), schema)  # An optional body is `Schema | None`.
 
 
 def _answer(

@@ -6,19 +6,19 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from dragontable.bots import levels
+from dragontable.bots import check_level
 from dragontable.core.errors import DragonTableError, SetupError
 from dragontable.core.game import Game
 from dragontable.core.plain import Json
 from dragontable.core.replay import read_record, set_up_again
-from dragontable.core.words import DRAGONS, did_you_mean, listing, quote
+from dragontable.core.words import DRAGONS, listing
 from dragontable.games.shelf import built_in_game, recorded_game
 from dragontable.table.autoplay import Autoplay
 from dragontable.table.clock import Clock
 from dragontable.table.keys import Keys, fingerprint
 from dragontable.table.match import Match
 from dragontable.table.refusal import Refusal
-from dragontable.table.seating import HUMAN, Seat, Settings, Setup
+from dragontable.table.seating import Seat, Settings, Setup
 from dragontable.table.snapshot import seat_list
 from dragontable.table.store import Sheet, Store
 from dragontable.table.table import Table
@@ -73,11 +73,12 @@ class Hall:
             _log.error("A saved table is damaged: %s", error)
             raise Refusal("damaged_table", "this table's saved game is damaged") from error
         if not sheet or not match:
-            raise Refusal("no_such_table", "there is no such table")
+            raise _no_such_table()
         return self._lay(sheet, match)
 
     def remove(self, table_id: str) -> None:
-        self._store.remove(table_id)
+        if not self._store.remove(table_id):
+            raise _no_such_table()
         if table_id in self._open:
             table, autoplay = self._open.pop(table_id)
             autoplay.stop()
@@ -108,14 +109,13 @@ class Hall:
         return table
 
 
+def _no_such_table() -> Refusal:
+    return Refusal("no_such_table", "there is no such table")
+
+
 def _seats(game: Game, players: Sequence[str], dragons: Sequence[str]) -> list[Seat]:
-    known = [HUMAN, *levels(game)]
     for player in players:
-        if player not in known:
-            hint = did_you_mean(player, known)
-            raise SetupError(
-                f"seats: there is no {quote(player)}{hint}: use {listing(known, 'or')}"
-            )
+        check_level(player, game, people=True, field="seats")
     if not len(dragons) == len(set(dragons) & set(DRAGONS)) == len(players):
         raise SetupError(f"dragons: each seat needs its own, out of {listing(DRAGONS)}")
     return [

@@ -9,6 +9,7 @@ Code = Literal[
     "no_token",
     "forbidden",
     "table_full",
+    "seat_reissued",
     "not_started",
     "not_finished",
     "outdated_prompt",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-HUMAN = "human"
+from dragontable.bots import HUMAN
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,8 @@ class Seat:
     dragon: str
     name: str
     token_hash: str | None = None
+    joined_hash: str | None = None
+    """Of the token that took the seat. It stays when the seat is reissued."""
 
     @property
     def is_human(self) -> bool:

@@ -32,6 +32,7 @@ MIGRATIONS = (
         dragon TEXT NOT NULL,
         name TEXT NOT NULL,
         token_hash TEXT,
+        joined_hash TEXT,
         PRIMARY KEY (table_id, seat)
     ) WITHOUT ROWID;
     CREATE TABLE journal (
@@ -97,9 +98,10 @@ class Store:
             for number, seat in enumerate(sheet.seats):
                 self._put_seat(sheet.id, number, seat)
 
-    def remove(self, table_id: str) -> None:
+    def remove(self, table_id: str) -> bool:
+        """Says whether there was such a table."""
         with self._writing(table_id):
-            self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+            return self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount > 0
 
     def set_seat(self, table_id: str, number: int, seat: Seat, line: Line | None = None) -> None:
         with self._writing(table_id):
@@ -129,7 +131,8 @@ class Store:
             return None
         host_hash, opening, setup, settings = row
         seats = self._db.execute(
-            "SELECT player, dragon, name, token_hash FROM seats WHERE table_id = ? ORDER BY seat",
+            "SELECT player, dragon, name, token_hash, joined_hash FROM seats"
+            " WHERE table_id = ? ORDER BY seat",
             (table_id,),
         )
         return Sheet(
@@ -168,7 +171,7 @@ class Store:
 
     def _put_seat(self, table_id: str, number: int, seat: Seat) -> None:
         row = (table_id, number, *astuple(seat))
-        self._db.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)", row)
+        self._db.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
     def _put_line(self, table_id: str, line: Line) -> None:
         self._db.execute(

@@ -57,14 +57,17 @@ class Table:
         return fingerprint(token) == self.sheet.host_hash
 
     def sit_down(self, token: str, name: str | None) -> int:
-        """Takes the first free seat, unless this token already has one."""
+        """Takes the first free seat, unless this token already has one, or had one."""
         if (number := self.seat_of(token)) is not None:
             return number
+        joined = fingerprint(token)
+        if any(seat.joined_hash == joined for seat in self.sheet.seats):
+            raise Refusal("seat_reissued", "the seat that this request took has been reissued")
         number = next((n for n, seat in enumerate(self.sheet.seats) if seat.is_free), None)
         if number is None:
             raise Refusal("table_full", "every seat at this table is taken")
         free = self.sheet.seats[number]
-        seat = replace(free, name=name or free.name, token_hash=fingerprint(token))
+        seat = replace(free, name=name or free.name, token_hash=joined, joined_hash=joined)
         self._store.set_seat(self.sheet.id, number, seat)
         self.sheet.seats[number] = seat
         self._begin_question(self._show(self.match.log if self.started else []))

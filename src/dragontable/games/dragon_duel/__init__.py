@@ -36,6 +36,7 @@ BOX = Box(
         sketch=sketch.sketch,
         layout=preview.layout,
         preview=preview.preview,
+        in_the_open=view.in_the_open,
     ),
     bots={"easy": bots.easy, "normal": bots.normal},
 )

@@ -7,12 +7,12 @@ from collections import Counter
 from itertools import zip_longest
 
 from dragontable.core.game import Span
-from dragontable.core.words import Names, count, listing
+from dragontable.core.words import SEAT_LETTERS, Names, count, listing
 from dragontable.games.dragon_duel.cards import Card, distinct
 from dragontable.games.dragon_duel.casting import moments
 from dragontable.games.dragon_duel.duel import Phase
 from dragontable.games.dragon_duel.events import with_number
-from dragontable.games.dragon_duel.sketch_board import LETTERS, octant, sketch_board
+from dragontable.games.dragon_duel.sketch_board import octant, sketch_board
 from dragontable.games.dragon_duel.view import DuelView
 
 _ROOM_FOR_BOARD = 42
@@ -36,7 +36,7 @@ def _dragon(view: DuelView, seat: int, name: str) -> list[list[Span]]:
     dragon = view.dragons[seat]
     marker = (" >" if seat == view.active else "  ", "bold")
     if dragon.dot is None:
-        return [[marker, (f"{LETTERS[seat]} {name} is out", "dim")]]
+        return [[marker, (f"{SEAT_LETTERS[seat]} {name} is out", "dim")]]
     facing = "" if dragon.heading is None else f", facing {_COMPASS[octant(dragon.heading)]}"
     # A long name leaves no room for what the arrow shows anyway.
     place = f" on {dragon.dot}{facing if len(name) <= 16 else ''}"
@@ -45,7 +45,7 @@ def _dragon(view: DuelView, seat: int, name: str) -> list[list[Span]]:
         spare = " + a life" if dragon.life_cards > 1 else ""
         facts.insert(0, f"{dragon.stones} of {dragon.life_card.number} stones{spare}")
     wards = [f"{ward.card.title[:20]}: {count(ward.stones, 'stone')}" for ward in dragon.wards]
-    heading = [marker, (f"{LETTERS[seat]} {name}", f"seat {seat}"), (place, "")]
+    heading = [marker, (f"{SEAT_LETTERS[seat]} {name}", f"seat {seat}"), (place, "")]
     return [heading, *[[(f"    {line}", "")] for line in (", ".join(facts), *wards)]]
 
 

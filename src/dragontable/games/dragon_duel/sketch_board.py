@@ -4,11 +4,10 @@ import math
 
 from dragontable.core.canvas import Canvas
 from dragontable.core.game import Span
+from dragontable.core.words import SEAT_LETTERS
 from dragontable.games.dragon_duel.board import Board, Point
 from dragontable.games.dragon_duel.duel import Phase
 from dragontable.games.dragon_duel.view import DragonView, DuelView
-
-LETTERS = "ABCD"
 
 _SIZES = ((36, 14), (54, 22), (72, 32))
 """Columns and rows."""
@@ -108,7 +107,7 @@ def _dots_ahead(view: DuelView) -> list[str]:
 
 
 def _token(seat: int, dragon: DragonView) -> str:
-    return LETTERS[seat] + ("•" if dragon.heading is None else _ARROWS[octant(dragon.heading)])
+    return SEAT_LETTERS[seat] + ("•" if dragon.heading is None else _ARROWS[octant(dragon.heading)])
 
 
 def octant(heading: int) -> int:

@@ -91,6 +91,11 @@ def _from_outside(dragon: Dragon, choosing: bool) -> DragonView:
     )
 
 
+def in_the_open(view: DuelView) -> bool:
+    """In every other phase, a seat's moves depend on its hand."""
+    return view.phase in (Phase.FACE, Phase.ROLL, Phase.FLIGHT)
+
+
 def unseen_cards(view: DuelView) -> Cards:
     """The pile, the other hands and the face-down cards, all mixed up."""
     seen = [*view.hand, *view.life, *view.discards, *filter(None, [view.placed])]

@@ -24,6 +24,7 @@ BOX = Box(
         sketch=sketch.sketch,
         layout=preview.layout,
         preview=preview.preview,
+        in_the_open=lambda view: True,
     ),
     bots={"easy": bots.easy, "normal": bots.normal},
 )
