@@ -13,7 +13,7 @@ class ImpossibleOutcome(Exception):
 
 
 class Chance:
-    """Picks by hashing a key and a counter, so that a copy costs nothing."""
+    """Each pick is a hash of the key and the count so far, which makes copying cheap."""
 
     __slots__ = ("_count", "_key", "_script", "outcomes")
 

@@ -10,7 +10,7 @@ E = TypeVar("E")
 
 @dataclass(slots=True)
 class View(Generic[E]):
-    """Built field by field from what the seat may know, never by deleting from the position."""
+    """Only what is open to the seat is copied in, so a new secret stays out by default."""
 
     edition: E = field(repr=False, compare=False)
     seat: int | None

@@ -66,7 +66,7 @@ def test_flights_from_r1_number_1_2_2_4_6_12(clockwise):
     assert flight_counts("r1", clockwise) == [1, 2, 2, 4, 6, 12]
 
 
-def test_every_heading_on_every_dot_can_be_reached_from_every_other():
+def test_no_dot_or_heading_is_cut_off_from_the_rest():
     places = {(dot, line.start_heading) for dot in BOARD.dots for line in BOARD.leaving[dot]}
     assert len(places) == 72
     for start in places:

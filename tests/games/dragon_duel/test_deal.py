@@ -89,7 +89,7 @@ def test_life_cards_are_shown_and_get_stones_when_all_have_chosen():
     assert (shown(state, 0).life_cards, shown(state, 0).hand_size) == (2, 5)
 
 
-def test_a_player_may_look_at_their_own_face_down_card():
+def test_a_view_shows_the_seats_hidden_life_card():
     state = dealt()
     play(state, "life mend gust", "life combat-8 combat-7")
     assert names(state.view(0).life) == ["mend", "gust"]

@@ -58,7 +58,7 @@ def test_a_deck_needs_32_cards_when_two_can_stay_on_the_table(tmp_path):
     assert play_out(load_text(tmp_path, deck(wards)).new(4, seed=1)).over
 
 
-def test_a_decks_numbers_are_at_least_1_and_not_all_equal(tmp_path):
+def test_a_decks_card_numbers_must_be_positive_and_varied(tmp_path):
     assert "the cut" in edition_error(tmp_path, deck(filler=(40, 0, 0)))
     zero = 'id = "x", kind = "combat", number = 0'
     assert edition_error(tmp_path, deck(zero)).startswith("card 1, number: ")

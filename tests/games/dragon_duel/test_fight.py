@@ -77,7 +77,7 @@ def test_after_a_fight_comes_a_window_and_the_flight_goes_on():
 
 
 @pytest.mark.parametrize(("card", "left"), [("fireball", 5), ("dive", 8), ("spark", 7)])
-def test_any_card_may_be_placed_for_its_number_alone(card, left):
+def test_every_kind_of_card_fights_as_its_number_alone(card, left):
     state = in_fight(dragon(hand=card), dragon(hand="might"))
     play(state, f"place {card}", "place might")
     assert stones(state) == [9, left]

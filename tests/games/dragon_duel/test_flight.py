@@ -43,13 +43,13 @@ def test_a_dragon_may_attack_after_its_last_step():
     assert offered(state) == {"attack 1", "land"}
 
 
-def test_flying_past_is_allowed_and_opens_no_window():
+def test_a_dragon_can_be_overflown_without_a_window():
     state = in_flight(dragon(), dragon("r1"))
     assert fly(state, "r1 r2") == ["Green flies to r1.", "Green flies to r2."]
     assert (phase(state), state.to_act) == ("flight", (0,))
 
 
-def test_there_is_one_attack_per_stay_on_one_dragon():
+def test_a_stay_allows_a_single_attack_with_a_single_target():
     state = in_flight(dragon(), dragon(), dragon())
     assert offered(state, "attack") == {"attack 1", "attack 2"}
     trade_blows(state)

@@ -15,7 +15,7 @@ def test_the_discards_become_the_pile_as_its_last_card_is_drawn():
     assert sorted(names(state.position.pile)) == ["head-1", "head-2", "tail-5"]
 
 
-def test_a_used_card_is_discarded_before_its_replacement_is_drawn():
+def test_the_discard_comes_before_the_refill():
     assert island(take("tail-5", pile=[]))["red"] == "tail-5"
 
 

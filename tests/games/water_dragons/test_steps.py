@@ -47,7 +47,7 @@ def test_a_head_on_the_last_space_cannot_step():
     assert offered(take("joker-2", (0, 4, 23))) == {"step tail", "step middle"}
 
 
-def test_a_joker_stays_on_the_island_until_its_last_step():
+def test_a_joker_is_discarded_only_once_fully_spent():
     state = take("joker-2")
     play(state, "step head")
     assert (island(state)["red"], table(state).discards) == ("joker-2", ())
@@ -56,7 +56,7 @@ def test_a_joker_stays_on_the_island_until_its_last_step():
     assert names(table(state).discards) == ["joker-2"]
 
 
-def test_during_steps_the_die_keeps_its_face_and_no_rolls_are_left():
+def test_during_steps_rolling_is_over_and_the_face_still_shows():
     for state, face in (take("joker-2"), "red"), (doubled(), "double"):
         assert (table(state).die, table(state).rolls_left) == (face, 0)
         assert "roll" not in offered(state)
@@ -72,7 +72,7 @@ def test_a_double_gives_two_steps_to_split():
     assert endings(doubled(dragon=(3, 4, 8))) == {(3, 4, 10), (3, 5, 9), (3, 6, 8), (4, 5, 8)}
 
 
-def test_a_double_first_moves_then_replaces_all_four_cards():
+def test_a_doubles_steps_come_before_the_island_is_renewed():
     state = doubled()
     play(state, "step tail")
     assert island(state) == ISLAND

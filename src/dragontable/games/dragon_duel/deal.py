@@ -28,7 +28,7 @@ def set_up(edition: Edition, players: int, first: int | None, chance: Chance) ->
 
 
 def cut_for_deal(duel: Duel) -> int:
-    """The highest card deals. Those who tie for it cut again, and the cards go back."""
+    """The dealer is whoever cuts highest, with fresh cuts to break a tie. No card is kept."""
     cutters = list(range(len(duel.dragons)))
     while len(cutters) > 1:
         pile, cuts = duel.pile, {}

@@ -31,7 +31,7 @@ def fighters_together(duel: Duel) -> bool:
 
 
 def placing_moves(duel: Duel, seat: int) -> list[str]:
-    """Any card may be placed for its number, and one must be."""
+    """A fighter has to place something, and every kind of card counts as its number."""
     return [f"place {card.id}" for card in distinct(duel.dragons[seat].hand)]
 
 
