@@ -55,7 +55,7 @@ class Server:
 class RemoteTable:
     """A table with every person's seat taken."""
 
-    def __init__(self, server, wish, names):
+    def __init__(self, server, wish, names=NAMES):
         self.server = server
         made = server.http.post("/api/tables", json=wish).raise_for_status().json()
         self.id, self.host_token = made["id"], made["host_token"]

@@ -63,7 +63,8 @@ export class Curtain {
   holdWindowFor(seat) {
     const { window: open, settings, view } = this.session.latest;
     const timed = open && settings.window_seconds !== null && seat !== view.active;
-    if (timed && this.session.asked(seat)) this.session.callWait(seat, true);
+    // A new hand has stopped the clock already.
+    if (timed && this.session.asked(seat)?.reading === false) this.session.callWait(seat, true);
   }
 
   hide() {
