@@ -5,7 +5,8 @@ import time
 
 import httpx
 
-from dragontable.server.launch import listen, make_server, origin
+from dragontable.server import launch
+from dragontable.server.network import Network, listen
 from dragontable.table.hall import Hall
 
 NAMES = ("Ada", "Ben", "Cy", "Dee")
@@ -24,17 +25,18 @@ def bearer(token):
 
 
 class Server:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, public_url="", **hall_options):
+        self.folder, self._public_url, self._hall_options = folder, public_url, hall_options
         self.start(port=0)
 
     def start(self, port):
-        listener = listen("127.0.0.1", port)
-        self.port, self.url = listener.getsockname()[1], origin(listener)
-        self.hall = Hall(self.folder)
+        listener = listen("127.0.0.1", [port])
+        network = Network(listener, public_url=self._public_url)
+        self.port, self.url = network.port, network.own_origin
+        self.hall = Hall(self.folder, **self._hall_options)
         self.owner = self.hall.keys.owner
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
-        self._uvicorn = make_server(self.hall)
+        self._uvicorn = launch.Server(self.hall, network)
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
         self._thread.start()
         eventually(lambda: self._uvicorn.started)

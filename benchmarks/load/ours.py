@@ -4,34 +4,27 @@ import json
 import sys
 from pathlib import Path
 
-from benchmarks.load.connection import Connection
+from benchmarks.load.connection import post
 from benchmarks.load.table import Seat
 
 
 class PageSeat(Seat):
-    def __init__(self, http: Connection, path: str, token: str) -> None:
+    def __init__(self, seat: int, token: str) -> None:
         super().__init__()
-        self._http, self._path = http, path
-        self._headers = f"Authorization: Bearer {token}\r\nPrefer: return=minimal\r\n"
-        self._prompt = 0
+        self._seat, self._prompt = seat, 0
         self.hello = json.dumps({"tokens": [token]})
 
     async def send_move(self, move: str) -> None:
-        body = {"prompt": self._prompt, "move": move}
-        await self._http.post(f"{self._path}/moves", body, self._headers)
+        await self.socket.send(json.dumps({"seat": self._seat, "prompt": self._prompt, "move": move}))
 
     async def read(self, message: str) -> bool:
         snapshot = json.loads(message)
         if not snapshot.get("own"):
-            return False
+            raise ConnectionError(f"the server said {message}")
         own = snapshot["own"][0]
         self._prompt, self.moves = own["prompt"], own["view"]["moves"]
         self.over = snapshot["view"]["winner"] is not None
         return True
-
-    async def leave(self) -> None:
-        self._http.close()
-        await super().leave()
 
 
 def command(data: Path) -> list[str]:
@@ -40,13 +33,9 @@ def command(data: Path) -> list[str]:
 
 
 async def lay(game: str, port: int) -> list[PageSeat]:
-    connections = Connection(port), Connection(port)
-    made = await connections[0].ask("/api/tables", {"game": game, "seats": ["human", "human"]})
+    made = await post(port, "/api/tables", {"game": game, "seats": ["human", "human"]})
     path = f"/api/tables/{made['id']}"
-    seats = [
-        PageSeat(http, path, (await http.ask(f"{path}/seats", {"name": name}))["token"])
-        for http, name in zip(connections, ("Ada", "Ben"), strict=True)
-    ]
+    seats = [PageSeat(**await post(port, f"{path}/seats", {"name": n})) for n in ("Ada", "Ben")]
     for seat in seats:
         await seat.connect(port, f"{path}/live", seat.hello)
     return seats

@@ -25,9 +25,10 @@ class Screen:
     def __init__(self, table, seats):
         self.table, self.seats, self.messages = table, list(seats), []
         table.attach(self)
+        self.first = self.messages.pop()
 
-    def update(self, events):
-        self.messages.append(snapshot(self.table, self.seats, events))
+    def update(self, news):
+        self.messages.append(snapshot(self.table, self.seats, news))
 
 
 class Sitting:
@@ -73,7 +74,10 @@ class Sitting:
         end, passes = self.now + seconds, []
         while self.table.match.in_window and (due := self.due) and due.at <= end:
             self.now = max(self.now, due.at)
-            self.play(due.seat, "pass")
-            passes.append((due.seat, self.now))
+            if due.seat is None:
+                self.table.end_overdue_waits()
+            else:
+                self.play(due.seat, "pass")
+                passes.append((due.seat, self.now))
         self.now = end
         return passes

@@ -51,13 +51,24 @@ def serve(
         Path | None,
         Option(metavar="DIR", help="Where games are kept. Without it, your data folder."),
     ] = None,
-    host: Annotated[str, Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
+    lan: Annotated[
+        bool, Option("--lan", help="Let other devices on the home network connect.")
+    ] = False,
+    host: Annotated[
+        str | None, Option(metavar="H", help="The address to listen on. Without it, 127.0.0.1.")
+    ] = None,
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The address of a reverse proxy in front of it.")
+    ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
 ) -> None:
     """Serve the table and open it in the browser."""
-    from dragontable.server import launch
+    from dragontable.server import launch, network
 
-    launch.serve(port=port, data=data, host=host, open_browser=not no_browser)
+    host = host or (network.EVERYWHERE if lan else network.LOOPBACK)
+    if lan and network.is_loopback(host):
+        raise SetupError(f"--lan lets other devices in, and --host {host} keeps them out: give one")
+    launch.serve(port, data, host, public_url, open_browser=not no_browser)
 
 
 @app.command()

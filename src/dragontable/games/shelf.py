@@ -1,7 +1,9 @@
 """From a name, a file or a record to a game that is ready to play."""
 
+import json
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
@@ -54,7 +56,7 @@ def recorded_game(record: Record) -> Game:
     try:
         if record.edition.get("game") != record.game:
             raise Invalid(f"game: should be {record.game!r}, as in the record")
-        return _build(record.edition)
+        return _build_once(json.dumps(record.edition))
     except Invalid as error:
         raise RecordError(f"edition: {error}") from None
 
@@ -102,6 +104,12 @@ def _with_house_rules(game: Game, rules: Mapping[str, object]) -> Game:
         return _build(editions.merge(game.edition.data, {"rules": dict(rules)}))
     except Invalid as error:
         raise EditionError(str(error)) from None
+
+
+@lru_cache(maxsize=32)
+def _build_once(data: str) -> Game:
+    """A server's many saved games share a few editions."""
+    return _build(json.loads(data))
 
 
 def _build(data: Json) -> Game:

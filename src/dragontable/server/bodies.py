@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field, StringConstraints
 
 from dragontable.core.schema import Printable, Schema
+from dragontable.table.seating import Settings
 
 PlayerName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=40), Printable]
 
@@ -13,6 +14,11 @@ class TableSettings(Schema):
     window_seconds: float | None = Field(default=None, ge=0, le=3600)
     pace: float = Field(default=0, ge=0, le=5)
     skip_empty_windows: bool | None = None
+
+    def settings(self) -> Settings:
+        timed = self.window_seconds is not None
+        skip = timed if self.skip_empty_windows is None else self.skip_empty_windows
+        return Settings(self.window_seconds, self.pace, skip)
 
 
 class NewTable(TableSettings):
@@ -32,6 +38,12 @@ class Move(Schema):
     move: str
 
 
+class LiveMove(Move):
+    """On a socket, which may hold several seats."""
+
+    seat: int
+
+
 class Undo(Schema):
     prompt: int
     moves: int = 1
@@ -41,7 +53,31 @@ class Wait(Schema):
     waiting: bool
 
 
+class StandIn(Schema):
+    level: str = "normal"
+
+
+class TableIds(Schema):
+    ids: list[Annotated[str, Printable]] = Field(max_length=50)
+
+
+class Opening(Schema):
+    open: bool
+
+
+class Link(Schema):
+    path: str = Field(pattern=r"^/[A-Za-z0-9/#=_-]{0,100}$")
+    choice: int = 0
+    """Among the addresses of a computer that has several."""
+
+
+class Code(Schema):
+    code: str = Field(max_length=40)
+
+
 class Hello(Schema):
     """A socket's first message."""
 
     tokens: list[str] = Field(default_factory=list, max_length=8)
+    keys: list[str] = Field(default_factory=list, max_length=2)
+    """A host token or the owner key, for a page that wants to know whether they are good."""

@@ -16,6 +16,8 @@ from dragontable.table.refusal import Code, Refusal
 _STATUS: dict[Code, int] = {
     "no_token": 401,
     "forbidden": 403,
+    "unknown_host": 403,
+    "foreign_origin": 403,
     "no_such_table": 404,
     "table_full": 409,
     "seat_reissued": 409,
@@ -23,19 +25,35 @@ _STATUS: dict[Code, int] = {
     "not_finished": 409,
     "outdated_prompt": 409,
     "cannot_undo": 409,
+    "wait_used_up": 409,
+    "cannot_listen": 409,
     "damaged_table": 410,
+    "too_large": 413,
+    "too_fast": 429,
+    "too_many_tables": 429,
+    "too_many_sockets": 429,
     "not_saved": 507,
 }
 _NOT_JSON = "the body should be a JSON object, sent with 'Content-Type: application/json'"
 
 
+def answer(error: DragonTableError) -> JSONResponse:
+    if isinstance(error, Refusal):
+        headers = {"Retry-After": str(error.retry_after)} if error.retry_after else None
+        return _answer(_STATUS[error.code], error.code, str(error), headers)
+    return _answer(422, code_of(error), str(error))
+
+
+def code_of(error: DragonTableError) -> str:
+    if isinstance(error, Refusal):
+        return error.code
+    return "illegal_move" if isinstance(error, IllegalMove) else "bad_request"
+
+
 def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(DragonTableError)
     async def refused(request: Request, error: DragonTableError) -> JSONResponse:
-        if isinstance(error, Refusal):
-            return _answer(_STATUS[error.code], error.code, str(error))
-        code = "illegal_move" if isinstance(error, IllegalMove) else "bad_request"
-        return _answer(422, code, str(error))
+        return answer(error)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:

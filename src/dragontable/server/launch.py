@@ -1,8 +1,9 @@
 """Starting the server: its port, its data folder, and the browser."""
 
+import asyncio
 import contextlib
-import errno
 import socket
+import sys
 import threading
 import webbrowser
 from pathlib import Path
@@ -10,68 +11,99 @@ from pathlib import Path
 import uvicorn
 from platformdirs import user_data_path
 
-from dragontable.core.errors import DragonTableError
-from dragontable.core.words import quote
 from dragontable.server.app import make_app
+from dragontable.server.connection import limited_protocol
+from dragontable.server.network import Network, listen, read_public_url
 from dragontable.table.hall import Hall
 
 DEFAULT_PORT = 8642
 _PORTS_TO_TRY = 50
+_PING_SECONDS = 5
 
 
-def serve(port: int | None, data: Path | None, host: str, open_browser: bool) -> None:
-    """Runs until interrupted."""
-    with listen(host, port) as listener:
+def serve(
+    port: int | None, data: Path | None, host: str, public_url: str | None, open_browser: bool
+) -> None:
+    """Runs until interrupted. A port that was asked for must be free; the default gives way."""
+    public_url = "" if public_url is None else read_public_url(public_url)
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
+    with listen(host, ports) as listener:
         folder = data or user_data_path("dragontable", appauthor=False)
-        hall = Hall(folder)
-        address = f"{origin(listener)}/#owner={hall.keys.owner}"
-        print(f"Dragon Table is at {address}", flush=True)
+        hall, network = Hall(folder), Network(listener, host, public_url)
+        _allow_open_files(hall.limits.connections + 1000)
+        address = f"{network.own_origin}/#owner={hall.keys.owner}"
+        print(f"Dragon Table is at {address}")
+        if others := network.origins_for_others():
+            print(f"Other devices can open {' or '.join(others)}")
+        if network.is_open:
+            print(f"If they cannot connect, let port {network.port} through the firewall.")
         print(f"Games are saved in {folder}. Press Ctrl-C to stop.", flush=True)
         if open_browser:
             # A text-mode browser would block, and its request waits in the listener's queue.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
-            make_server(hall).run([listener])
+            Server(hall, network).run([listener])
 
 
-def make_server(hall: Hall) -> uvicorn.Server:
-    config = uvicorn.Config(
-        make_app(hall),
-        log_level="warning",
-        access_log=False,
-        ws="websockets-sansio",
-        ws_max_size=4096,
-        ws_per_message_deflate=False,  # It would double the memory of an idle connection.
-        timeout_graceful_shutdown=2,
-    )
-    return uvicorn.Server(config)
+class Server(uvicorn.Server):
+    """It can change its listener while it runs, and closes the hall when it stops."""
+
+    def __init__(self, hall: Hall, network: Network) -> None:
+        config = uvicorn.Config(
+            make_app(hall, network),
+            lifespan="off",
+            log_level="error",  # Below that, a stranger's bad requests could fill the terminal.
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(network.public_url),
+            http=limited_protocol(hall.limits),
+            ws="websockets-sansio",
+            ws_max_size=hall.limits.socket_message_bytes,
+            ws_ping_interval=_PING_SECONDS,
+            ws_ping_timeout=_PING_SECONDS,
+            ws_per_message_deflate=False,  # It would double the memory of an idle connection.
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+        self._hall, self._network = hall, network
+        network.stop_listening, network.on_new_listener = self._stop_listening, self._listen_anew
+
+    async def main_loop(self) -> None:
+        tidying = asyncio.create_task(self._tidy())
+        await super().main_loop()
+        tidying.cancel()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown([self._network.listener])
+        self._hall.close()
+
+    async def _tidy(self) -> None:
+        idle = self._hall.limits.idle_seconds
+        while True:
+            await asyncio.sleep(idle / 10)
+            self._hall.tidy(idle)
+
+    def _stop_listening(self) -> None:
+        for server in self.servers:
+            server.close()
+        self._network.listener.close()
+
+    async def _listen_anew(self) -> None:
+        await self.startup([self._network.listener])
+        if not self._network.is_open:
+            for connection in list(self.server_state.connections):
+                reached_at = getattr(connection, "server", None)
+                if reached_at and reached_at[0] != self._network.host:
+                    connection.shutdown()
 
 
-def listen(host: str, port: int | None) -> socket.socket:
-    """A port that was asked for must be free. The default gives way to the next that is."""
-    ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for each in ports:
-        try:
-            listener = socket.create_server((host, each), family=family)
-        except (OverflowError, TypeError, UnicodeError) as error:
-            raise DragonTableError(
-                f"cannot listen on {quote(host)}, port {each}: {error}"
-            ) from None
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                reason = (error.strerror or str(error)).partition(" (while")[0]
-                raise DragonTableError(
-                    f"cannot listen on {quote(host)}, port {each}: {reason}"
-                ) from None
-        else:
-            # Connections inherit this. Without it, a small answer can wait 40 ms.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
-    raise DragonTableError(f"port {ports[0]} is busy: choose another with --port")
+def _allow_open_files(wanted: int) -> None:
+    """Each connection is one, and a Mac starts a program with room for 256."""
+    if sys.platform != "win32":
+        import resource
 
-
-def origin(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < most:
+            with contextlib.suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

@@ -1,4 +1,4 @@
-"""The socket that carries a table live. Moves go by HTTP; nothing comes in here but a hello."""
+"""The socket that carries a table live: who may open one, and for how long."""
 
 import asyncio
 import contextlib
@@ -6,69 +6,48 @@ import contextlib
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from dragontable.core.event import Event
-from dragontable.core.plain import Json
+from dragontable.core.errors import DragonTableError
 from dragontable.server.bodies import Hello
+from dragontable.server.errors import code_of
+from dragontable.server.guard import spend_or_refuse
+from dragontable.server.screen import SocketScreen
+from dragontable.table.hall import Hall
+from dragontable.table.limits import Allowance, Limits
 from dragontable.table.refusal import Refusal
-from dragontable.table.snapshot import snapshot, welcome
 from dragontable.table.table import Table
 
-_HELLO_SECONDS = 10
-_BACKLOG = 500
+_GOODBYE_SECONDS = 1
 
 router = APIRouter()
 
 
-class _Screen:
-    """Queues its messages, so that a slow device holds up nobody."""
-
-    def __init__(self, table: Table, tokens: list[str]) -> None:
-        self._table, self._tokens = table, tokens
-        self._welcomed = False
-        self.outbox: asyncio.Queue[Json | None] = asyncio.Queue()
-
-    @property
-    def seats(self) -> list[int]:
-        """Looked up each time, since a reissued seat must go dark at once."""
-        seats = {self._table.seat_of(token) for token in self._tokens}
-        return sorted(seat for seat in seats if seat is not None)
-
-    def update(self, events: list[Event]) -> None:
-        if self.outbox.qsize() >= _BACKLOG:
-            self.close()
-            return
-        message = snapshot(self._table, self.seats, events)
-        if not self._welcomed:
-            message["welcome"] = welcome(self._table)
-            message["token_seats"] = [self._table.seat_of(token) for token in self._tokens]
-            self._welcomed = self._table.started
-        self.outbox.put_nowait(message)
-
-    def close(self) -> None:
-        """The page connects again by itself, and so catches up or learns that the table is gone."""
-        while not self.outbox.empty():
-            self.outbox.get_nowait()
-        self.outbox.put_nowait(None)
-
-
 @router.websocket("/api/tables/{table_id}/live")
 async def follow(socket: WebSocket, table_id: str) -> None:
-    await socket.accept()
+    hall: Hall = socket.app.state.hall
+    last_words = None
     with contextlib.suppress(WebSocketDisconnect):
+        await socket.accept()
         try:
-            hello = await _hello(socket)
-            table = socket.app.state.hall.table(table_id)
-        except Refusal as refusal:
-            await socket.send_json({"error": refusal.code, "message": str(refusal)})
-        else:
-            await _relay(socket, table, _Screen(table, hello.tokens))
-        with contextlib.suppress(RuntimeError):  # Raised if the other side has closed first.
-            await socket.close()
+            hello = await _hello(socket, hall.limits)
+            table = hall.table(table_id)
+            manages = any(table.is_host(key) or hall.keys.is_owner(key) for key in hello.keys)
+            screen = SocketScreen(table, hello.tokens, manages, hall.limits)
+            _check_room(table, screen, hall.limits)
+            await _relay(socket, table, screen, Allowance(hall.limits.requests, hall.now))
+        except DragonTableError as error:
+            again = getattr(error, "retry_after", None) is not None
+            last_words = {"error": code_of(error), "message": str(error), "retry": again}
+        # The other side may have closed first, or have stopped reading.
+        with contextlib.suppress(RuntimeError, TimeoutError):
+            async with asyncio.timeout(_GOODBYE_SECONDS):
+                if last_words:
+                    await socket.send_json(last_words)
+                await socket.close()
 
 
-async def _hello(socket: WebSocket) -> Hello:
+async def _hello(socket: WebSocket, limits: Limits) -> Hello:
     try:
-        message = await asyncio.wait_for(socket.receive(), _HELLO_SECONDS)
+        message = await asyncio.wait_for(socket.receive(), limits.request_seconds)
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         return Hello.model_validate_json(message.get("text") or "")
@@ -76,18 +55,32 @@ async def _hello(socket: WebSocket) -> Hello:
         raise Refusal("no_token", 'the first message should be {"tokens": [...]}') from None
 
 
-async def _relay(socket: WebSocket, table: Table, screen: _Screen) -> None:
-    async def watch_for_goodbye() -> None:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
-        screen.close()
+def _check_room(table: Table, screen: SocketScreen, limits: Limits) -> None:
+    """Seats are counted apart from spectators, so that a crowd cannot keep a player out."""
+    seats = set(screen.seats)
+    most, what = (limits.sockets_per_seat, "seat") if seats else (limits.spectators, "table")
+    alike = [s for s in table.screens if (seats.intersection(s.seats) if seats else not s.seats)]
+    if len(alike) >= most:
+        message = f"this {what} is already open on {most} screens"
+        raise Refusal("too_many_sockets", message, retry_after=5)
 
-    screen.update([])
-    table.attach(screen)
-    watcher = asyncio.create_task(watch_for_goodbye())
+
+async def _relay(socket: WebSocket, table: Table, screen: SocketScreen, rate: Allowance) -> None:
+    async def listen() -> None:
+        while (message := await socket.receive())["type"] != "websocket.disconnect":
+            spend_or_refuse(rate, None, "messages")
+            screen.hear(message.get("text") or "")
+            await asyncio.sleep(0)  # Or one sender's queue would be emptied before any other's.
+
+    listening = asyncio.create_task(listen())
+    delivering = asyncio.create_task(screen.deliver(socket))
     try:
-        while message := await screen.outbox.get():
-            await socket.send_json(message)
+        table.attach(screen)
+        await asyncio.wait([listening, delivering, screen.closed], return_when="FIRST_COMPLETED")
+        if listening.done():
+            listening.result()
     finally:
-        watcher.cancel()
         table.detach(screen)
+        listening.cancel()
+        delivering.cancel()
+        await asyncio.gather(listening, delivering, return_exceptions=True)

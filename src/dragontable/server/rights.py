@@ -28,6 +28,7 @@ async def _token(authorization: Annotated[str | None, Header()] = None) -> str |
 
 TheHall = Annotated[Hall, Depends(_hall)]
 Token = Annotated[str | None, Depends(_token)]
+IdempotencyKey = Annotated[str | None, Header()]
 
 
 async def _table(table_id: str, hall: TheHall) -> Table:
@@ -74,3 +75,21 @@ async def participant(viewer: Viewer, token: Token) -> None:
     """A seat, the host or the owner: `Viewer` has already refused any other token."""
     if token is None:
         raise Refusal("no_token", "this needs the token of a seat, or the host token")
+
+
+async def host_or_alone(table: TheTable, hall: TheHall, viewer: Viewer, token: Token) -> None:
+    """Among several people, one could otherwise shorten the others' time to cast."""
+    if viewer is None or not table.has_one_person:
+        await host(table.sheet.id, hall, token)
+
+
+async def managed_seat(table: TheTable, hall: TheHall, token: Token, seat: int) -> int:
+    """A seat may look after itself, and the host after any."""
+    if token is None or table.seat_of(token) != seat:
+        await host(table.sheet.id, hall, token)
+    if seat not in range(len(table.sheet.seats)):
+        raise Refusal("forbidden", "this table has no such seat")
+    return seat
+
+
+ManagedSeat = Annotated[int, Depends(managed_seat)]

@@ -1,24 +1,23 @@
 """The HTTP routes. Those in `public` are promised in docs/http.md; the page uses the rest."""
 
 from functools import cache
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Response
+from fastapi import APIRouter, Request, Response
 
 from dragontable.bots import levels
 from dragontable.core.plain import Json
 from dragontable.games import PACKAGES
 from dragontable.games.shelf import built_in_editions, built_in_game
-from dragontable.server import bodies, rights
-from dragontable.server.rights import Player, TheHall, TheTable, Viewer
+from dragontable.server import bodies
+from dragontable.server.guard import address_of, spend_or_refuse
+from dragontable.server.rights import IdempotencyKey, Player, TheHall, TheTable, Viewer
+from dragontable.table import seats
 from dragontable.table.refusal import Refusal
-from dragontable.table.seating import Settings, Setup
+from dragontable.table.seating import Setup
 from dragontable.table.snapshot import prompt_and_view
 
 public = APIRouter()
 private = APIRouter(include_in_schema=False)
-
-IdempotencyKey = Annotated[str | None, Header()]
 
 
 @public.get("/healthz")
@@ -28,12 +27,13 @@ async def health() -> Json:
 
 @public.post("/api/tables", status_code=201)
 async def create_table(
-    body: bodies.NewTable, hall: TheHall, idempotency_key: IdempotencyKey = None
+    request: Request, body: bodies.NewTable, hall: TheHall, idempotency_key: IdempotencyKey = None
 ) -> Json:
+    spend_or_refuse(request.app.state.new_tables, address_of(request.scope), "new tables")
     setup = Setup(body.game, body.rules or {}, body.first)
     request_key = f"{idempotency_key} {body!r}" if idempotency_key else None
     table_id, host_token = hall.create(
-        setup, body.seats, body.dragons, _settings(body), request_key
+        setup, body.seats, body.dragons, body.settings(), request_key
     )
     return {"id": table_id, "host_token": host_token}
 
@@ -48,17 +48,19 @@ async def sit_down(
     name = body.name if body else None
     request_key = f"{idempotency_key} {name!r}" if idempotency_key else None
     token = hall.keys.mint(f"seat at {table.sheet.id}", request_key)
-    return {"seat": table.sit_down(token, name), "token": token}
+    return {"seat": seats.sit_down(table, token, name), "token": token}
 
 
 @public.get("/api/tables/{table_id}")
 async def look(table: TheTable, seat: Viewer) -> Json:
+    if seat is None:
+        table.note_glance()
     return prompt_and_view(table, seat)
 
 
 @public.post("/api/tables/{table_id}/moves")
 async def move(table: TheTable, seat: Player, body: bodies.Move) -> Json:
-    table.move(seat, body.prompt, body.move)
+    table.move(seat, body.prompt, body.move, in_person=True)
     return prompt_and_view(table, seat)
 
 
@@ -76,33 +78,6 @@ async def list_games() -> list[Json]:
     return [_describe(name) for name in PACKAGES]
 
 
-@private.get("/api/tables", dependencies=[Depends(rights.owner)])
-async def list_unfinished_tables(hall: TheHall) -> list[Json]:
-    return hall.unfinished()
-
-
-@private.delete("/api/tables/{table_id}", status_code=204, dependencies=[Depends(rights.host)])
-async def remove_table(table_id: str, hall: TheHall) -> None:
-    hall.remove(table_id)
-
-
-@private.post("/api/tables/{table_id}/seats/{seat}/token", dependencies=[Depends(rights.host)])
-async def reissue_seat(table: TheTable, hall: TheHall, seat: int) -> Json:
-    seats = table.sheet.seats
-    if not 0 <= seat < len(seats) or seats[seat].token_hash is None:
-        raise Refusal("forbidden", "only a seat that a person has taken can be reissued")
-    token = hall.keys.mint("seat")
-    table.reissue(seat, token)
-    return {"seat": seat, "token": token}
-
-
-@private.put(
-    "/api/tables/{table_id}/settings", status_code=204, dependencies=[Depends(rights.participant)]
-)
-async def change_settings(table: TheTable, body: bodies.TableSettings) -> None:
-    table.change_settings(_settings(body))
-
-
 @private.post("/api/tables/{table_id}/undo", status_code=204)
 async def undo(table: TheTable, seat: Player, body: bodies.Undo) -> None:
     table.undo(seat, body.prompt, body.moves)
@@ -116,12 +91,6 @@ async def call_wait(table: TheTable, seat: Player, body: bodies.Wait) -> None:
 @private.post("/api/tables/{table_id}/ready", status_code=204)
 async def confirm_new_hand(table: TheTable, seat: Player) -> None:
     table.confirm_new_hand(seat)
-
-
-def _settings(body: bodies.TableSettings) -> Settings:
-    timed = body.window_seconds is not None
-    skip = timed if body.skip_empty_windows is None else body.skip_empty_windows
-    return Settings(body.window_seconds, body.pace, skip)
 
 
 @cache

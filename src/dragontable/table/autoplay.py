@@ -1,4 +1,4 @@
-"""The moves that a table makes by itself: the bots', and passes when a window's time is up."""
+"""What a table does by itself: the bots' moves, passes when time is up, and ending a "Wait!"."""
 
 import asyncio
 import contextlib
@@ -16,23 +16,33 @@ _log = logging.getLogger(__name__)
 
 class Due(NamedTuple):
     at: float
-    seat: int
-    """A bot's seat moves; a person's passes."""
+    seat: int | None
+    """A bot's seat moves, and a person's passes. With None, a "Wait!" runs out."""
 
 
 def next_due(table: Table) -> Due | None:
     if not table.started:
         return None
-    state, clock = table.match.state, table.clock
-    people = [seat for seat in state.to_act if table.sheet.seats[seat].is_human]
-    bots = [seat for seat in state.to_act if seat not in people]
+    due = _next_move(table)
+    if due or table.has_one_person:
+        return due
+    ends_at = table.waits.first_end
+    return None if ends_at is None else Due(ends_at, None)
+
+
+def _next_move(table: Table) -> Due | None:
+    state, clock, seats = table.match.state, table.clock, table.sheet.seats
+    people = [seat for seat in state.to_act if not seats[seat].bot]
+    bots = [seat for seat in state.to_act if seats[seat].bot]
     if not table.match.in_window or not people:
         return Due(clock.all_shown_at, bots[0]) if bots else None
     if _can_skip_window(table, people[0]):
         return Due(clock.now(), people[0])
     # The active player is never hurried. Bots come last, so that casting is no test of reflexes.
-    timed = [seat for seat in people if seat != state.position.active] + bots
-    ends_at = clock.window_ends_at
+    others = [seat for seat in people if seat != state.position.active]
+    if excused := [seat for seat in others if not seats[seat].attends]:
+        return Due(clock.all_shown_at, excused[0])
+    timed, ends_at = others + bots, clock.window_ends_at
     return Due(ends_at, timed[0]) if timed and ends_at is not None else None
 
 
@@ -40,8 +50,8 @@ def _can_skip_window(table: Table, seat: int) -> bool:
     """Skipping shows that the person holds nothing to cast, so nobody else may be there."""
     return (
         table.sheet.settings.skip_empty_windows
-        and sum(each.is_human for each in table.sheet.seats) == 1
-        and all(screen.seats for screen in table.screens)
+        and table.has_one_person
+        and not table.is_watched
         and not table.held_up
         and table.match.state.moves(seat) == (PASS,)
     )
@@ -57,6 +67,10 @@ class Autoplay:
         table.on_change = self._wake
         self._wake()
 
+    @property
+    def busy(self) -> bool:
+        return self._task is not None and not self._task.done()
+
     def stop(self) -> None:
         self._table.on_change = lambda: None
         if self._task:
@@ -64,31 +78,43 @@ class Autoplay:
 
     def _wake(self) -> None:
         self._changed.set()
-        if self._task is None or self._task.done():
+        if not self.busy and next_due(self._table):
             self._task = asyncio.create_task(self._run())
 
     async def _run(self) -> None:
-        while due := next_due(self._table):
+        table = self._table
+        while due := next_due(table):
             self._changed.clear()
-            if (delay := due.at - self._table.clock.now()) > 0:
+            if (delay := due.at - table.clock.now()) > 0:
                 with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(self._changed.wait(), delay)
-                continue
-            try:
-                await self._act(due.seat)
-            except Exception:
-                _log.exception("A table could not make its own move, and will try again")
-                await asyncio.sleep(_RETRY_SECONDS)
+                    async with asyncio.timeout(delay):
+                        await self._changed.wait()
+            elif due.seat is None:
+                table.end_overdue_waits()
+            else:
+                try:
+                    await self._act(due.seat)
+                except Exception as error:
+                    self._report(error)
+                    await asyncio.sleep(_RETRY_SECONDS)
 
     async def _act(self, number: int) -> None:
         table, move = self._table, PASS
-        state, seat = table.match.state, table.sheet.seats[number]
-        prompt = table.match.prompts[number]
-        if not seat.is_human:
-            move = await asyncio.to_thread(bot(seat.player, state.game).choose, state.view(number))
+        state, prompt = table.match.state, table.match.prompts[number]
+        if level := table.sheet.seats[number].bot:
+            move = await asyncio.to_thread(bot(level, state.game).choose, state.view(number))
+            if not table.sheet.seats[number].bot:  # Its person has come back meanwhile.
+                return
         try:
             table.move(number, prompt, move)
         except Refusal as refusal:
             # Someone else may have got in first while the bot was thinking.
             if refusal.code != "outdated_prompt":
                 raise
+
+    def _report(self, error: Exception) -> None:
+        trouble = str(error) if isinstance(error, Refusal) else "the server has run into a fault"
+        if trouble != self._table.trouble:
+            _log.error("A table could not make its own move, and will try again", exc_info=error)
+            self._table.trouble = trouble
+            self._table.tell([])

@@ -1,9 +1,12 @@
-"""All the tables in one data folder."""
+"""All the tables in one data folder, of which those in use are in memory."""
 
+import json
 import logging
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from dragontable.bots import check_level
@@ -11,11 +14,14 @@ from dragontable.core.errors import DragonTableError, SetupError
 from dragontable.core.game import Game
 from dragontable.core.plain import Json
 from dragontable.core.replay import read_record, set_up_again
+from dragontable.core.state import State
 from dragontable.core.words import DRAGONS, listing
 from dragontable.games.shelf import built_in_game, recorded_game
 from dragontable.table.autoplay import Autoplay
 from dragontable.table.clock import Clock
+from dragontable.table.codes import Codes
 from dragontable.table.keys import Keys, fingerprint
+from dragontable.table.limits import Limits
 from dragontable.table.match import Match
 from dragontable.table.refusal import Refusal
 from dragontable.table.seating import Seat, Settings, Setup
@@ -23,25 +29,39 @@ from dragontable.table.snapshot import seat_list
 from dragontable.table.store import Sheet, Store
 from dragontable.table.table import Table
 
-_DAMAGE = (ValueError, TypeError, LookupError, sqlite3.DatabaseError)
+_DAMAGE = (ValueError, TypeError, LookupError, DragonTableError, sqlite3.DatabaseError)
+_CROWDED_IDLE_SECONDS = 5
 _log = logging.getLogger(__name__)
 
 
+@dataclass(slots=True)
+class _InUse:
+    table: Table
+    autoplay: Autoplay
+    last_used: float
+
+
 class Hall:
-    def __init__(self, folder: Path) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        limits: Limits | None = None,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.keys = Keys(folder)
         except OSError as error:
             reason = "it is a file" if folder.is_file() else error.strerror
             raise DragonTableError(f"{folder}: cannot be the data folder: {reason}") from None
+        self.limits, self.now = limits or Limits(), now
+        self.codes = Codes(self.keys, self.limits, now)
         self._store = Store(folder)
-        self._open: dict[str, tuple[Table, Autoplay]] = {}
+        self._in_use: dict[str, _InUse] = {}
 
     def close(self) -> None:
-        for _, autoplay in self._open.values():
-            autoplay.stop()
-        self._open.clear()
+        for table_id in list(self._in_use):
+            self._put_away(table_id)
         self._store.close()
 
     def create(
@@ -54,59 +74,117 @@ class Hall:
     ) -> tuple[str, str]:
         """Returns the id and the host token. With a `request_key`, repeating it makes no second."""
         table_id, host_token = (self.keys.mint(use, request_key) for use in ("table", "host"))
-        if self._store.sheet(table_id) is None:
-            game = built_in_game(setup.game, setup.rules)
+        if not self._store.has(table_id):
+            game = _built_in_game(setup.game, json.dumps(setup.rules))
             state = game.new(len(players), first=setup.first)
             seats = _seats(game, players, dragons or DRAGONS[: len(players)])
             sheet = Sheet(table_id, fingerprint(host_token), state.record(), setup, settings, seats)
-            self._store.add(sheet)
-            self._lay(sheet, Match(state, []))
+            self._add(sheet, state)
         return table_id, host_token
 
+    def rematch(self, table: Table) -> str:
+        """The id of the one table that follows this one, with the same seats and tokens."""
+        old, state = table.sheet, table.match.state
+        if not state.over:
+            raise Refusal("not_finished", "this game must end before the next begins")
+        if old.rematch is None or not self._store.has(old.rematch):
+            state = state.game.new(state.players, first=old.setup.first)
+            new = replace(
+                old, id=self.keys.mint("table"), opening=state.record(), seats=[*old.seats]
+            )
+            new.rematch = None
+            self._add(new, state, follows=old.id)
+            old.rematch = new.id
+            table.tell([])
+        return old.rematch
+
+    def holds(self, table_id: str) -> bool:
+        """Whether the table is in memory."""
+        return table_id in self._in_use
+
     def table(self, table_id: str) -> Table:
-        if table_id in self._open:
-            return self._open[table_id][0]
+        if in_use := self._in_use.get(table_id):
+            in_use.last_used = self.now()
+            return in_use.table
+        if not self._store.has(table_id):
+            raise _no_such_table()
+        self._make_room()
         try:
             sheet = self._store.sheet(table_id)
-            match = sheet and self._resume(sheet)
+            return self._lay(sheet, self._resume(sheet))
         except _DAMAGE as error:
             _log.error("A saved table is damaged: %s", error)
             raise Refusal("damaged_table", "this table's saved game is damaged") from error
-        if not sheet or not match:
-            raise _no_such_table()
-        return self._lay(sheet, match)
 
     def remove(self, table_id: str) -> None:
         if not self._store.remove(table_id):
             raise _no_such_table()
-        if table_id in self._open:
-            table, autoplay = self._open.pop(table_id)
-            autoplay.stop()
-            for screen in list(table.screens):
-                screen.close()
+        if table_id in self._in_use:
+            self._put_away(table_id)
 
-    def unfinished(self) -> list[Json]:
+    def tidy(self, idle_seconds: float) -> None:
+        """Tables with no screen and nothing to do leave memory. They are on disk already."""
+        now = self.now()
+        for table_id, in_use in list(self._in_use.items()):
+            if in_use.table.screens or in_use.autoplay.busy:
+                in_use.last_used = now
+            elif now - in_use.last_used >= idle_seconds:
+                self._put_away(table_id)
+
+    def summaries(self, ids: Sequence[str] | None, first: int, most: int) -> list[Json]:
+        """Of these tables, or of all: the unfinished ones first, and then the latest first."""
         listed = []
-        for table_id, updated in self._store.unfinished():
+        for table_id, finished, updated in self._store.overview(ids, first, most):
+            summary: Json = {"id": table_id, "finished": bool(finished), "updated": updated}
             try:
                 sheet = self._store.sheet(table_id)
+                summary |= {"game": sheet.setup.game.partition(":")[0], "seats": seat_list(sheet)}
             except _DAMAGE:
-                continue
-            if sheet:
-                game, seats = sheet.setup.game.partition(":")[0], seat_list(sheet)
-                listed.append({"id": table_id, "game": game, "seats": seats, "updated": updated})
+                summary |= {"game": None, "seats": []}
+            listed.append(summary)
         return listed
+
+    def _add(self, sheet: Sheet, state: State, follows: str | None = None) -> None:
+        if self._store.count_unfinished() >= (most := self.limits.unfinished_tables):
+            message = f"this server keeps at most {most:,} unfinished games: throw some away"
+            raise Refusal("too_many_tables", message)
+        self._make_room()
+        self._store.add(sheet, follows)
+        self._lay(sheet, Match(state, []))
+
+    def _make_room(self) -> None:
+        most = self.limits.tables_in_memory
+        if len(self._in_use) >= most:
+            self.tidy(_CROWDED_IDLE_SECONDS)
+        if len(self._in_use) >= most:
+            message = f"this server plays at most {most:,} tables at once: try again soon"
+            raise Refusal("too_many_tables", message, retry_after=_CROWDED_IDLE_SECONDS)
 
     def _resume(self, sheet: Sheet) -> Match:
         record = read_record(sheet.opening)
         if len(sheet.seats) != record.players:
             raise ValueError(f"its seats are not those of {record.players} players")
-        return Match(set_up_again(recorded_game(record), record), self._store.journal(sheet.id))
+        game = recorded_game(record)
+        for seat in sheet.seats:
+            check_level(seat.bot or seat.player, game, people=True)
+        return Match(set_up_again(game, record), self._store.journal(sheet.id))
 
     def _lay(self, sheet: Sheet, match: Match) -> Table:
-        table = Table(sheet, match, self._store, Clock(time.monotonic))
-        self._open[sheet.id] = (table, Autoplay(table))
+        table = Table(sheet, match, self._store, Clock(self.now))
+        self._in_use[sheet.id] = _InUse(table, Autoplay(table), self.now())
         return table
+
+    def _put_away(self, table_id: str) -> None:
+        in_use = self._in_use.pop(table_id)
+        in_use.autoplay.stop()
+        self.codes.forget(table_id)
+        for screen in list(in_use.table.screens):
+            screen.close()
+
+
+@lru_cache(maxsize=32)
+def _built_in_game(name: str, rules: str) -> Game:
+    return built_in_game(name, json.loads(rules))
 
 
 def _no_such_table() -> Refusal:
@@ -118,6 +196,4 @@ def _seats(game: Game, players: Sequence[str], dragons: Sequence[str]) -> list[S
         check_level(player, game, people=True, field="seats")
     if not len(dragons) == len(set(dragons) & set(DRAGONS)) == len(players):
         raise SetupError(f"dragons: each seat needs its own, out of {listing(DRAGONS)}")
-    return [
-        Seat(p, dragon, dragon.capitalize()) for p, dragon in zip(players, dragons, strict=True)
-    ]
+    return [Seat.empty(*pair) for pair in zip(players, dragons, strict=True)]

@@ -18,9 +18,10 @@ def fingerprint(token: str) -> str:
 class Keys:
     def __init__(self, folder: Path) -> None:
         self.owner = _read_or_make(folder / "owner.key")
+        self._owner_hash = fingerprint(self.owner)
 
     def is_owner(self, token: str) -> bool:
-        return hmac.compare_digest(fingerprint(token), fingerprint(self.owner))
+        return hmac.compare_digest(fingerprint(token), self._owner_hash)
 
     def mint(self, purpose: str, request_key: str | None = None) -> str:
         """A new secret. A repeated request gets the same one, though none is ever stored."""

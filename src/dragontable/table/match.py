@@ -1,6 +1,5 @@
 """The game at a table: its state, the prompt that each seat was last given, and its log."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from dragontable.core.event import Event
@@ -8,27 +7,9 @@ from dragontable.core.game import PASS
 from dragontable.core.record import Entry
 from dragontable.core.replay import play_again
 from dragontable.core.state import State
-from dragontable.core.words import Names
+from dragontable.table import notices
 from dragontable.table.refusal import Refusal
 from dragontable.table.store import Line
-
-
-@dataclass(slots=True)
-class Reissued(Event):
-    seat: int
-    beats = 0
-
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]}'s seat was moved to another device."
-
-
-@dataclass(slots=True)
-class Undone(Event):
-    seat: int
-    beats = 0.4
-
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} takes that back."
 
 
 class Step(NamedTuple):
@@ -50,6 +31,9 @@ class Match:
         self.state = state
         self.log = list(state.opening)
         self.prompts = [int(seat in state.to_act) for seat in range(state.players)]
+        self.asked = state.to_act
+        """Who was asked the present question, whether or not they have answered."""
+        self.in_window = _is_window(state)
         self.new_hands: set[int] = set()
         """Who has been given something to look at, and has not moved since."""
         self._answers: dict[tuple[int, int], str] = {}
@@ -58,10 +42,6 @@ class Match:
         """The latest moves that could be undone: whose each was, and the state before it."""
         for number, line in enumerate(journal, 1):
             self._repeat(line, number)
-
-    @property
-    def in_window(self) -> bool:
-        return any(PASS in self.state.moves(seat) for seat in self.state.to_act[:1])
 
     def has_accepted(self, seat: int, prompt: int, move: str) -> bool:
         return self._answers.get((seat, prompt)) == move
@@ -103,12 +83,13 @@ class Match:
         self._undone.add((seat, self.prompts[seat]))
         self.state = self._slips[-moves][1]
         del self._slips[-moves:]
+        self.asked, self.in_window = self.state.to_act, _is_window(self.state)
         self.prompts[seat] += 1
-        self.log.append(Undone(seat))
+        self.log.append(notices.Undone(seat))
         return self.log[-1:]
 
-    def note_reissue(self, seat: int) -> list[Event]:
-        self.log.append(Reissued(seat))
+    def announce(self, line: Line) -> list[Event]:
+        self.log.append(notices.BY_KIND[line.kind](line.seat))
         return self.log[-1:]
 
     def _note_slip(self, step: Step) -> None:
@@ -122,15 +103,22 @@ class Match:
             self._slips = [*own, (line.seat, self.state)]
 
     def _ask_anew(self) -> None:
-        for seat in self.state.to_act:
+        self.asked, self.in_window = self.state.to_act, _is_window(self.state)
+        for seat in self.asked:
             self.prompts[seat] += 1
 
     def _repeat(self, line: Line, number: int) -> None:
-        if line.kind == "reissue":
-            self.note_reissue(line.seat)
+        if line.seat not in range(self.state.players):
+            raise ValueError(f"line {number} of its journal names no seat")
+        if line.kind in notices.BY_KIND:
+            self.announce(line)
         elif line.kind == "undo":
             self.undo(line.seat, int(line.move))
         else:
             state = self.state.copy()
             events = play_again(state, Entry(line.seat, line.move, line.chance), number)
             self.take(Step(line, state, events))
+
+
+def _is_window(state: State) -> bool:
+    return any(PASS in state.moves(seat) for seat in state.to_act[:1])

@@ -16,10 +16,18 @@ Code = Literal[
     "cannot_undo",
     "damaged_table",
     "not_saved",
+    "wait_used_up",
+    "too_large",
+    "too_fast",
+    "too_many_tables",
+    "too_many_sockets",
+    "unknown_host",
+    "foreign_origin",
+    "cannot_listen",
 ]
 
 
 class Refusal(DragonTableError):
-    def __init__(self, code: Code, message: str) -> None:
+    def __init__(self, code: Code, message: str, *, retry_after: int | None = None) -> None:
         super().__init__(message)
-        self.code = code
+        self.code, self.retry_after = code, retry_after

@@ -1,6 +1,7 @@
 """Who sits at a table, and how they like to play."""
 
 from dataclasses import dataclass
+from typing import Literal, Self
 
 from dragontable.bots import HUMAN
 
@@ -14,6 +15,28 @@ class Seat:
     token_hash: str | None = None
     joined_hash: str | None = None
     """Of the token that took the seat. It stays when the seat is reissued."""
+    stand_in: str | None = None
+    """The level of the bot that plays for this person."""
+    presence: Literal["expected", "excused"] | None = None
+    """None until it has had a screen: a program that only polls is never taken to be away."""
+
+    @classmethod
+    def empty(cls, player: str, dragon: str) -> Self:
+        return cls(player, dragon, dragon.capitalize())
+
+    @property
+    def bot(self) -> str | None:
+        """The level that plays this seat now, unless a person does."""
+        return self.stand_in if self.player == HUMAN else self.player
+
+    @property
+    def attends(self) -> bool:
+        """Whether a person plays it, and is given time to."""
+        return not self.bot and self.presence != "excused"
+
+    @property
+    def is_expected(self) -> bool:
+        return not self.bot and self.presence == "expected"
 
     @property
     def is_human(self) -> bool:

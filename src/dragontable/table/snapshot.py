@@ -1,16 +1,20 @@
 """What one screen is told about a table. It is made of views and events, so it holds no secret."""
 
-from dataclasses import asdict
-
 from dragontable.core.event import Event
 from dragontable.core.plain import Json
 from dragontable.table.store import Sheet
-from dragontable.table.table import Table
+from dragontable.table.table import News, Table
 
 
 def seat_list(sheet: Sheet) -> list[Json]:
     return [
-        {"name": seat.name, "dragon": seat.dragon, "player": seat.player, "free": seat.is_free}
+        {
+            "name": seat.name,
+            "dragon": seat.dragon,
+            "player": seat.player,
+            "free": seat.is_free,
+            "stand_in": seat.stand_in,
+        }
         for seat in sheet.seats
     ]
 
@@ -29,15 +33,28 @@ def welcome(table: Table) -> Json:
         "game": game.name,
         "title": game.title,
         "hidden_hands": game.box.hidden_hands,
-        "setup": asdict(table.sheet.setup),
         "layout": game.box.presentation.layout(game.edition),
         "log": told(table, table.match.log) if table.started else [],
         "fresh": table.match.state.last_entry() is None,
     }
 
 
-def snapshot(table: Table, seats: list[int], events: list[Event]) -> Json:
-    shown = {"seats": seat_list(table.sheet), "settings": asdict(table.sheet.settings)}
+def snapshot(table: Table, seats: list[int], news: News) -> Json:
+    news.public = news.public or _public(table, news.events)
+    return news.public | {"own": [_own(table, seat) for seat in seats if table.started]}
+
+
+def told(table: Table, events: list[Event]) -> list[Json]:
+    names = table.names
+    return [e.to_json() | {"text": e.tell(names), "beats": e.beats} for e in events]
+
+
+def _public(table: Table, events: list[Event]) -> Json:
+    shown = {
+        "seats": seat_list(table.sheet),
+        "away": sorted(table.away),
+        "settings": vars(table.sheet.settings),
+    }
     if not table.started:
         return shown | {"view": None}
     state = table.match.state
@@ -47,19 +64,18 @@ def snapshot(table: Table, seats: list[int], events: list[Event]) -> Json:
         "say": state.game.box.presentation.prompt(view, table.names),
         "events": told(table, events),
         "window": _window(table) if table.match.in_window else None,
-        "own": [_own(table, seat) for seat in seats],
+        "trouble": table.trouble,
+        "rematch": table.sheet.rematch,
     }
-
-
-def told(table: Table, events: list[Event]) -> list[Json]:
-    return [e.to_json() | {"text": e.tell(table.names), "beats": e.beats} for e in events]
 
 
 def _window(table: Table) -> Json:
     return {
         "seconds_left": table.clock.seconds_left,
         "running": table.clock.window_ends_at is not None,
-        "holding": sorted(table.holding),
+        "holding": sorted(table.waits.holding),
+        "reading": table.readers if table.timed else [],
+        "awaited": table.awaited,
     }
 
 
@@ -73,7 +89,7 @@ def _own(table: Table, seat: int) -> Json:
         "say": presentation.prompt(view, names),
         "labels": {move: presentation.label(view, move, names) for move in view.moves},
         "preview": presentation.preview(view, names),
-        "can_undo": table.match.can_undo(seat),
-        "armed": seat in table.armed,
+        "can_undo": table.can_undo(seat),
+        "armed": seat in table.waits.armed,
         "reading": seat in table.reading,
     }

@@ -3,55 +3,35 @@
 import json
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, astuple, dataclass, fields
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from pydantic import TypeAdapter
+
 from dragontable.core.errors import DragonTableError
+from dragontable.table.migrations import migrate
 from dragontable.table.refusal import Refusal
 from dragontable.table.seating import Seat, Settings, Setup
 
-# Never edit one that has been released; add the next. `user_version` counts those applied.
-MIGRATIONS = (
-    """
-    CREATE TABLE tables (
-        id TEXT PRIMARY KEY,
-        host_hash TEXT NOT NULL,
-        opening TEXT NOT NULL,  -- the record before the first move
-        setup TEXT NOT NULL,
-        settings TEXT NOT NULL,
-        updated REAL NOT NULL,
-        finished INTEGER NOT NULL DEFAULT 0
-    );
-    CREATE TABLE seats (
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        seat INTEGER NOT NULL,
-        player TEXT NOT NULL,
-        dragon TEXT NOT NULL,
-        name TEXT NOT NULL,
-        token_hash TEXT,
-        joined_hash TEXT,
-        PRIMARY KEY (table_id, seat)
-    ) WITHOUT ROWID;
-    CREATE TABLE journal (
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        kind TEXT NOT NULL,
-        seat INTEGER NOT NULL,
-        move TEXT NOT NULL,
-        chance TEXT NOT NULL,
-        PRIMARY KEY (table_id, number)
-    ) WITHOUT ROWID;
-    """,
-)
+_SETUP, _SETTINGS, _SEAT = TypeAdapter(Setup), TypeAdapter(Settings), TypeAdapter(Seat)
+_SEAT_COLUMNS = [field.name for field in fields(Seat)]
+
+# A move writes its line and nothing else, so the time of the last one is looked up when needed.
+_OVERVIEW = """
+    SELECT id, finished, max(updated, coalesce((
+        SELECT at FROM journal WHERE table_id = id AND at NOT NULL ORDER BY number DESC LIMIT 1
+    ), 0)) AS changed
+    FROM tables WHERE {} ORDER BY finished, changed DESC LIMIT ? OFFSET ?
+"""
 
 
 class Line(NamedTuple):
     """One line of a table's journal, which only ever grows."""
 
-    kind: Literal["move", "undo", "reissue"]
+    kind: Literal["move", "undo", "reissue", "to-bot", "from-bot", "go-on"]
     seat: int
     move: str = ""
     """For an undo, the number of moves taken back."""
@@ -68,6 +48,8 @@ class Sheet:
     setup: Setup
     settings: Settings
     seats: list[Seat]
+    rematch: str | None = None
+    """The id of the table at which the same people play again."""
 
 
 class Store:
@@ -79,7 +61,7 @@ class Store:
             self._db.executescript(
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
             )
-            self._migrate()
+            migrate(self._db)
         except sqlite3.Error as error:
             self._lock.close()
             raise DragonTableError(f"{path}: cannot be opened: {error}") from None
@@ -88,60 +70,68 @@ class Store:
         self._db.close()
         self._lock.close()
 
-    def add(self, sheet: Sheet) -> None:
+    def add(self, sheet: Sheet, follows: str | None = None) -> None:
+        """`follows` is the table whose rematch this is."""
         setup, settings = json.dumps(asdict(sheet.setup)), json.dumps(asdict(sheet.settings))
-        with self._writing(sheet.id):
+        with self._writing():
             self._db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, 0, 0)",
-                (sheet.id, sheet.host_hash, sheet.opening, setup, settings),
+                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, 0, NULL)",
+                (sheet.id, sheet.host_hash, sheet.opening, setup, settings, time.time()),
             )
-            for number, seat in enumerate(sheet.seats):
-                self._put_seat(sheet.id, number, seat)
+            self._put_seats(sheet.id, dict(enumerate(sheet.seats)))
+            self._db.execute("UPDATE tables SET rematch = ? WHERE id = ?", (sheet.id, follows))
 
     def remove(self, table_id: str) -> bool:
         """Says whether there was such a table."""
-        with self._writing(table_id):
+        with self._writing():
             return self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount > 0
 
-    def set_seat(self, table_id: str, number: int, seat: Seat, line: Line | None = None) -> None:
-        with self._writing(table_id):
-            self._put_seat(table_id, number, seat)
-            if line:
-                self._put_line(table_id, line)
-
     def set_settings(self, table_id: str, settings: Settings) -> None:
-        with self._writing(table_id):
+        with self._writing():
             text = json.dumps(asdict(settings))
             self._db.execute("UPDATE tables SET settings = ? WHERE id = ?", (text, table_id))
 
-    def append(
-        self, table_id: str, line: Line, *, finished: bool = False, unseen: bool = False
+    def save(
+        self,
+        table_id: str,
+        lines: Sequence[Line],
+        seats: Mapping[int, Seat] | None = None,
+        *,
+        finished: bool = False,
+        unseen: bool = False,
     ) -> None:
-        """An `unseen` line does not show in when the table last changed."""
-        with self._writing(table_id, stamp=not unseen):
-            self._put_line(table_id, line)
+        """All of it or none. An `unseen` line does not show in when the table last changed."""
+        at = None if unseen else time.time()
+        with self._writing():
+            for kind, seat, move, chance in lines:
+                self._db.execute(
+                    "INSERT INTO journal VALUES (?, (SELECT coalesce(max(number), 0) + 1"
+                    " FROM journal WHERE table_id = ?), ?, ?, ?, ?, ?)",
+                    (table_id, table_id, kind, seat, move, json.dumps(chance), at),
+                )
+            if seats:
+                self._put_seats(table_id, seats)
             if finished:
                 self._db.execute("UPDATE tables SET finished = 1 WHERE id = ?", (table_id,))
 
-    def sheet(self, table_id: str) -> Sheet | None:
-        row = self._db.execute(
-            "SELECT host_hash, opening, setup, settings FROM tables WHERE id = ?", (table_id,)
+    def has(self, table_id: str) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM tables WHERE id = ?", (table_id,)).fetchone())
+
+    def sheet(self, table_id: str) -> Sheet:
+        query = "SELECT host_hash, opening, setup, settings, rematch FROM tables WHERE id = ?"
+        host_hash, opening, setup, settings, rematch = self._db.execute(
+            query, (table_id,)
         ).fetchone()
-        if row is None:
-            return None
-        host_hash, opening, setup, settings = row
-        seats = self._db.execute(
-            "SELECT player, dragon, name, token_hash, joined_hash FROM seats"
-            " WHERE table_id = ? ORDER BY seat",
-            (table_id,),
-        )
+        query = f"SELECT {', '.join(_SEAT_COLUMNS)} FROM seats WHERE table_id = ? ORDER BY seat"
+        rows = self._db.execute(query, (table_id,))
         return Sheet(
             id=table_id,
             host_hash=host_hash,
             opening=opening,
-            setup=Setup(**json.loads(setup)),
-            settings=Settings(**json.loads(settings)),
-            seats=[Seat(*seat) for seat in seats],
+            setup=_SETUP.validate_json(setup),
+            settings=_SETTINGS.validate_json(settings),
+            seats=[_SEAT.validate_python(dict(zip(_SEAT_COLUMNS, r, strict=True))) for r in rows],
+            rematch=rematch,
         )
 
     def journal(self, table_id: str) -> list[Line]:
@@ -151,41 +141,33 @@ class Store:
         )
         return [Line(kind, seat, move, tuple(json.loads(luck))) for kind, seat, move, luck in rows]
 
-    def unfinished(self) -> list[tuple[str, float]]:
-        """Each table's id and when it last changed, the latest first."""
-        query = "SELECT id, updated FROM tables WHERE NOT finished ORDER BY updated DESC"
-        return self._db.execute(query).fetchall()
+    def overview(
+        self, ids: Sequence[str] | None, first: int, most: int
+    ) -> list[tuple[str, int, float]]:
+        """Each table's id, whether it is finished, and when it last changed."""
+        which = "true" if ids is None else f"id IN ({', '.join('?' * len(ids))})"
+        return self._db.execute(_OVERVIEW.format(which), (*(ids or ()), most, first)).fetchall()
+
+    def count_unfinished(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM tables WHERE finished = 0").fetchone()[0])
 
     @contextmanager
-    def _writing(self, table_id: str, *, stamp: bool = True) -> Iterator[None]:
+    def _writing(self) -> Iterator[None]:
         try:
             with self._db:
                 yield
-                if stamp:
-                    now = time.time()
-                    self._db.execute("UPDATE tables SET updated = ? WHERE id = ?", (now, table_id))
         except sqlite3.Error as error:
-            raise Refusal(
-                "not_saved", f"that could not be saved, so it was not done: {error}"
-            ) from error
+            full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+            reason = "the server's disk is full" if full else error
+            message = f"that could not be saved, so it was not done: {reason}"
+            raise Refusal("not_saved", message) from error
 
-    def _put_seat(self, table_id: str, number: int, seat: Seat) -> None:
-        row = (table_id, number, *astuple(seat))
-        self._db.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-
-    def _put_line(self, table_id: str, line: Line) -> None:
-        self._db.execute(
-            "INSERT INTO journal SELECT :id, coalesce(max(number), 0) + 1, :kind, :seat, :move,"
-            " :chance FROM journal WHERE table_id = :id",
-            {**line._asdict(), "id": table_id, "chance": json.dumps(line.chance)},
+    def _put_seats(self, table_id: str, seats: Mapping[int, Seat]) -> None:
+        self._db.executemany(
+            f"INSERT OR REPLACE INTO seats (table_id, seat, {', '.join(_SEAT_COLUMNS)})"
+            f" VALUES (?, ?{', ?' * len(_SEAT_COLUMNS)})",
+            [(table_id, number, *astuple(seat)) for number, seat in seats.items()],
         )
-
-    def _migrate(self) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise sqlite3.DatabaseError("it was written by a newer Dragon Table")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
 
 
 def _lock(folder: Path) -> sqlite3.Connection:

@@ -1,16 +1,29 @@
 """A table. Every change is checked, then saved, and only then made and told."""
 
+import contextlib
+import math
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from dragontable.core.event import Event
+from dragontable.core.plain import Json
 from dragontable.table.clock import Clock
 from dragontable.table.keys import fingerprint
 from dragontable.table.match import Match
 from dragontable.table.refusal import Refusal
-from dragontable.table.seating import Settings
+from dragontable.table.seating import Seat, Settings
 from dragontable.table.store import Line, Sheet, Store
+from dragontable.table.waits import WAIT_SECONDS, Waits
+
+_GLANCE_SECONDS = 10
+
+
+@dataclass(slots=True)
+class News:
+    events: list[Event]
+    public: Json | None = None
+    """The part of the snapshot that all screens share, once one of them has worked it out."""
 
 
 class Screen(Protocol):
@@ -19,7 +32,7 @@ class Screen(Protocol):
     @property
     def seats(self) -> list[int]: ...
 
-    def update(self, events: list[Event]) -> None: ...
+    def update(self, news: News) -> None: ...
 
     def close(self) -> None: ...
 
@@ -29,12 +42,14 @@ class Table:
         self.sheet, self.match, self.clock = sheet, match, clock
         self.screens: list[Screen] = []
         self.on_change: Callable[[], None] = lambda: None
-        self.holding: set[int] = set()
-        """Who has called "Wait!" in this window. It is public."""
-        self.armed: set[int] = set()
-        """Who will hold the next window."""
+        self.waits = Waits()
         self.reading = self._people(match.new_hands)
         """Who has a new hand, and has yet to say that they have seen it."""
+        self.away = self._find_away()
+        """Who has followed the table on a screen, and has none now."""
+        self.trouble: str | None = None
+        """Why the table cannot make a move of its own."""
+        self._glanced_at = -math.inf
         self._store = store
         self._begin_question(clock.now())
         clock.stand_still(self.held_up)
@@ -47,6 +62,34 @@ class Table:
     def names(self) -> list[str]:
         return [seat.name for seat in self.sheet.seats]
 
+    @property
+    def has_one_person(self) -> bool:
+        return sum(seat.is_human for seat in self.sheet.seats) == 1
+
+    @property
+    def is_watched(self) -> bool:
+        glanced = self.clock.now() < self._glanced_at + _GLANCE_SECONDS
+        return glanced or not all(screen.seats for screen in self.screens)
+
+    @property
+    def timed(self) -> bool:
+        return self.sheet.settings.window_seconds is not None
+
+    @property
+    def awaited(self) -> list[int]:
+        """The absent seats that a window waits for, even if they have passed: that is secret."""
+        others = self.away.intersection(self.match.asked) - {self.match.state.position.active}
+        return sorted(seat for seat in others if self.sheet.seats[seat].is_expected)
+
+    @property
+    def readers(self) -> list[int]:
+        """Those whose new hand stops the clock."""
+        return sorted(self.reading.intersection(self.match.state.to_act))
+
+    @property
+    def held_up(self) -> bool:
+        return self.match.in_window and bool(self.waits.holding or self.readers or self.awaited)
+
     def seat_of(self, token: str) -> int | None:
         wanted = fingerprint(token)
         return next(
@@ -56,30 +99,18 @@ class Table:
     def is_host(self, token: str) -> bool:
         return fingerprint(token) == self.sheet.host_hash
 
-    def sit_down(self, token: str, name: str | None) -> int:
-        """Takes the first free seat, unless this token already has one, or had one."""
-        if (number := self.seat_of(token)) is not None:
-            return number
-        joined = fingerprint(token)
-        if any(seat.joined_hash == joined for seat in self.sheet.seats):
-            raise Refusal("seat_reissued", "the seat that this request took has been reissued")
-        number = next((n for n, seat in enumerate(self.sheet.seats) if seat.is_free), None)
-        if number is None:
-            raise Refusal("table_full", "every seat at this table is taken")
-        free = self.sheet.seats[number]
-        seat = replace(free, name=name or free.name, token_hash=joined, joined_hash=joined)
-        self._store.set_seat(self.sheet.id, number, seat)
+    def change_seat(self, number: int, seat: Seat, line: Line | None = None) -> None:
+        """With a line, the change is announced."""
+        was_started = self.started
+        self._store.save(self.sheet.id, [line] if line else [], seats={number: seat})
         self.sheet.seats[number] = seat
-        self._begin_question(self._show(self.match.log if self.started else []))
-        self._tell([])
-        return number
-
-    def reissue(self, number: int, token: str) -> None:
-        """The seat's old token stops working, and everyone is told."""
-        seat = replace(self.sheet.seats[number], token_hash=fingerprint(token))
-        self._store.set_seat(self.sheet.id, number, seat, Line("reissue", number))
-        self.sheet.seats[number] = seat
-        self._tell(self.match.note_reissue(number))
+        if not seat.attends:
+            self.waits.let_go(number)
+            self.reading.discard(number)
+        if self.started and not was_started:
+            self._begin_question(self._show(self.match.log))
+        self.away = self._find_away()
+        self.tell(self.match.announce(line) if line else [])
 
     def change_settings(self, settings: Settings) -> None:
         self._store.set_settings(self.sheet.id, settings)
@@ -87,86 +118,121 @@ class Table:
         self.sheet.settings = settings
         if retimed:
             self.clock.start_window(self.clock.now(), settings.window_seconds)
-        self._tell([])
+        self.tell([])
 
-    def move(self, seat: int, prompt: int, move: str) -> None:
+    def move(self, seat: int, prompt: int, move: str, *, in_person: bool = False) -> None:
+        """A move made in person takes the seat back from a bot."""
         if not self.started:
             raise Refusal("not_started", "the game starts when every seat is taken")
         if self.match.has_accepted(seat, prompt, move):
             return
         step = self.match.attempt(seat, prompt, move)
+        lines, seats = [step.line], {}
+        if in_person and self.sheet.seats[seat].stand_in:
+            lines.insert(0, Line("from-bot", seat))
+            seats[seat] = replace(self.sheet.seats[seat], stand_in=None)
         # A pass that leaves the window open is nobody else's business.
-        unseen = not step.events and self.match.leaves_others_asked(move)
-        self._store.append(self.sheet.id, step.line, finished=step.state.over, unseen=unseen)
+        unseen = not step.events and not seats and self.match.leaves_others_asked(move)
+        self._store.save(self.sheet.id, lines, seats, finished=step.state.over, unseen=unseen)
+        events = step.events
+        if seats:
+            self.sheet.seats[seat] = seats[seat]
+            events = self.match.announce(lines[0]) + events
         anew = self.match.take(step)
-        was_holding_up = seat in self.holding or (seat in self.reading and self._timed)
-        self.holding.discard(seat)
+        shows = self.trouble or seat in self.waits.holding or (seat in self.reading and self.timed)
+        self.trouble = None
+        self.waits.holding.discard(seat)
         self.reading.discard(seat)
         self.reading |= self._people(step.readers)
-        start = self._show(step.events)
+        start = self._show(events)
         if anew:
             self._begin_question(start)
-        self._tell(step.events, only=seat if unseen and not was_holding_up else None)
+        self.tell(events, only=seat if unseen and not shows else None)
 
     def undo(self, seat: int, prompt: int, moves: int) -> None:
         if self.match.has_undone(seat, prompt):
             return
-        if prompt != self.match.prompts[seat] or not self.match.can_undo(seat, moves):
+        if prompt != self.match.prompts[seat] or not self.can_undo(seat, moves):
             raise Refusal("cannot_undo", "that can no longer be taken back")
-        self._store.append(self.sheet.id, Line("undo", seat, str(moves)))
+        self._store.save(self.sheet.id, [Line("undo", seat, str(moves))])
         events = self.match.undo(seat, moves)
         self._show(events)
-        self._tell(events)
+        self.tell(events)
+
+    def can_undo(self, seat: int, moves: int = 1) -> bool:
+        return self.match.can_undo(seat, moves) and not self.sheet.seats[seat].bot
 
     def call_wait(self, seat: int, waiting: bool) -> None:
         """Holds this window open, or the next one if the seat is not in one."""
-        was_holding = seat in self.holding
-        self.holding.discard(seat)
-        self.armed.discard(seat)
-        if waiting and self.match.in_window and seat in self.match.state.to_act:
-            self.holding.add(seat)
-        elif waiting:
-            self.armed.add(seat)
-        self._tell([], only=seat if was_holding == (seat in self.holding) else None)
+        was_holding = seat in self.waits.holding
+        if not waiting or self.sheet.seats[seat].bot:
+            self.waits.let_go(seat)
+        elif not self.match.in_window or seat not in self.match.state.to_act:
+            self.waits.armed.add(seat)
+        elif self.has_one_person:  # Nobody is kept waiting, so there is no limit.
+            self.waits.holding.add(seat)
+        elif not self.waits.hold(seat, self.clock.now()):
+            raise Refusal("wait_used_up", f"a window waits {WAIT_SECONDS} seconds for each player")
+        self.tell([], only=seat if was_holding == (seat in self.waits.holding) else None)
+
+    def end_overdue_waits(self) -> None:
+        self.waits.run_out(self.clock.now())
+        self.tell([])
 
     def confirm_new_hand(self, seat: int) -> None:
         if seat in self.reading:
             self.reading.remove(seat)
-            self._tell([], only=None if self._timed else seat)
+            self.tell([], only=None if self.timed else seat)
+
+    def note_glance(self) -> None:
+        """A spectator who polls is watching, just as one with a socket is."""
+        self._glanced_at = self.clock.now()
 
     def attach(self, screen: Screen) -> None:
+        """The screen is told how things stand. From now on, its seats are waited for."""
+        was_away = self.away
+        for number in screen.seats:
+            if (seat := self.sheet.seats[number]).presence != "expected":
+                self.sheet.seats[number] = seat = replace(seat, presence="expected")
+                with contextlib.suppress(Refusal):  # A full disk must not keep anyone out.
+                    self._store.save(self.sheet.id, [], {number: seat}, unseen=True)
         self.screens.append(screen)
-        self.on_change()
+        self.away = self._find_away()
+        if self.away == was_away:
+            screen.update(News([]))
+            self.on_change()
+        else:
+            self.tell([])
 
     def detach(self, screen: Screen) -> None:
         self.screens.remove(screen)
+        was_away, self.away = self.away, self._find_away()
+        if self.away == was_away:
+            self.on_change()
+        else:
+            self.tell([])
+
+    def tell(self, events: list[Event], only: int | None = None) -> None:
+        self.clock.stand_still(self.held_up)
+        news = News(events)
+        for screen in list(self.screens):
+            if only is None or only in screen.seats:
+                screen.update(news)
         self.on_change()
 
-    @property
-    def held_up(self) -> bool:
-        return bool(self.holding or self.reading.intersection(self.match.state.to_act))
-
-    @property
-    def _timed(self) -> bool:
-        return self.sheet.settings.window_seconds is not None
+    def _find_away(self) -> set[int]:
+        here = {seat for screen in self.screens for seat in screen.seats}
+        return {n for n, seat in enumerate(self.sheet.seats) if seat.presence} - here
 
     def _people(self, seats: set[int]) -> set[int]:
-        return {seat for seat in seats if self.sheet.seats[seat].is_human}
+        return {seat for seat in seats if self.sheet.seats[seat].attends}
 
     def _show(self, events: list[Event]) -> float:
         return self.clock.show(self.sheet.settings.pace * sum(event.beats for event in events))
 
     def _begin_question(self, start: float) -> None:
-        """A spell asks everyone again in the same window, so whoever held it still does."""
-        held, self.holding = self.holding, set()
         if self.match.in_window:
-            self.holding = (held | self.armed).intersection(self.match.state.to_act)
-            self.armed = set()
+            self.waits.begin_window(self.match.state.to_act, start)
             self.clock.start_window(start, self.sheet.settings.window_seconds)
-
-    def _tell(self, events: list[Event], only: int | None = None) -> None:
-        self.clock.stand_still(self.held_up)
-        for screen in list(self.screens):
-            if only is None or only in screen.seats:
-                screen.update(events)
-        self.on_change()
+        else:
+            self.waits.holding.clear()

@@ -1,0 +1,108 @@
+"""What every request has to pass before it reaches a route, and what every answer carries."""
+
+import math
+from functools import lru_cache
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from dragontable.server.connection import head_too_large
+from dragontable.server.errors import answer
+from dragontable.server.network import Network
+from dragontable.table.hall import Hall
+from dragontable.table.limits import Allowance
+from dragontable.table.refusal import Refusal
+
+_POLICY = (
+    b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none';"
+    b" frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+]
+
+
+def address_of(scope: Scope) -> str:
+    """For counting requests only. No right ever follows from it."""
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, hall: Hall, network: Network) -> None:
+        self._app, self._hall, self._network, self._limits = app, hall, network, hall.limits
+        self._answers_to = lru_cache(maxsize=64)(network.answers_to)
+        self._requests = Allowance(hall.limits.requests, hall.now)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        try:
+            self._check_head(scope)
+            self._check_rate(scope)
+            if scope["type"] == "http":
+                receive = await self._read_body(receive)
+        except Refusal as refusal:
+            if scope["type"] == "http":
+                await answer(refusal)(scope, receive, send_with_headers)
+            else:
+                await send({"type": "websocket.close"})  # Before the handshake, that is a 403.
+        except ConnectionAbortedError:
+            pass
+        else:
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _check_head(self, scope: Scope) -> None:
+        headers = dict(scope["headers"])
+        size = len(scope["raw_path"]) + len(scope["query_string"])
+        size += sum([len(key) + len(value) for key, value in scope["headers"]])
+        if size > self._limits.head_bytes:
+            raise head_too_large(self._limits)
+        host = headers.get(b"host", b"").decode("latin-1").lower()
+        if not self._answers_to(host):
+            message = "this server does not go by that name: use its address, or set --public-url"
+            raise Refusal("unknown_host", message)
+        if (origin := headers.get(b"origin")) is not None:
+            own = (f"http://{host}", f"https://{host}", self._network.public_url or None)
+            if origin.decode("latin-1").lower() not in own:
+                raise Refusal("foreign_origin", "pages from other sites may not use this server")
+        if int(headers.get(b"content-length", 0)) > self._limits.body_bytes:
+            raise self._body_too_large()
+
+    def _check_rate(self, scope: Scope) -> None:
+        table_id = scope["path"].removeprefix("/api/tables/").partition("/")[0]
+        asker = address_of(scope), table_id if self._hall.holds(table_id) else None
+        spend_or_refuse(self._requests, asker, "requests")
+
+    async def _read_body(self, receive: Receive) -> Receive:
+        """A body need not say how long it is, so it is counted as it comes."""
+        body, more = b"", True
+        while more:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                raise ConnectionAbortedError
+            body, more = body + message["body"], message["more_body"]
+            if len(body) > self._limits.body_bytes:
+                raise self._body_too_large()
+        unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return receive_again
+
+    def _body_too_large(self) -> Refusal:
+        return Refusal(
+            "too_large", f"a request's body is at most {self._limits.body_bytes:,} bytes"
+        )
+
+
+def spend_or_refuse(allowance: Allowance, asker: object, what: str) -> None:
+    if seconds := math.ceil(allowance.seconds_to_wait(asker)):
+        raise Refusal("too_fast", f"too many {what} at once: slow down", retry_after=seconds)
+    allowance.spend(asker)

@@ -1,0 +1,75 @@
+"""The page's routes for looking after tables and their seats."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request
+
+from dragontable.core.plain import Json
+from dragontable.server import bodies, rights
+from dragontable.server.guard import address_of, spend_or_refuse
+from dragontable.server.rights import IdempotencyKey, ManagedSeat, TheHall, TheTable, Token
+from dragontable.table import seats
+
+_PAGE = 50
+
+router = APIRouter(prefix="/api/tables", include_in_schema=False)
+
+
+@router.get("", dependencies=[Depends(rights.owner)])
+async def list_tables(
+    hall: TheHall, first: Annotated[int, Query(ge=0, le=10**9)] = 0
+) -> list[Json]:
+    return hall.summaries(None, first, _PAGE)
+
+
+@router.post("/summaries")
+async def summarise_known_tables(hall: TheHall, body: bodies.TableIds) -> list[Json]:
+    return hall.summaries(body.ids, 0, len(body.ids))
+
+
+@router.delete("/{table_id}", status_code=204, dependencies=[Depends(rights.host)])
+async def remove_table(table_id: str, hall: TheHall) -> None:
+    hall.remove(table_id)
+
+
+@router.put("/{table_id}/settings", status_code=204, dependencies=[Depends(rights.host_or_alone)])
+async def change_settings(table: TheTable, body: bodies.TableSettings) -> None:
+    table.change_settings(body.settings())
+
+
+@router.post("/{table_id}/rematch", dependencies=[Depends(rights.participant)])
+async def rematch(request: Request, table: TheTable, hall: TheHall) -> Json:
+    spend_or_refuse(request.app.state.new_tables, address_of(request.scope), "new tables")
+    return {"id": hall.rematch(table)}
+
+
+@router.post("/{table_id}/seats/{seat}/token")
+async def reissue_seat(
+    table: TheTable, hall: TheHall, seat: int, token: Token, idempotency_key: IdempotencyKey = None
+) -> Json:
+    request_key = f"{idempotency_key} {token}" if idempotency_key else None
+    new = hall.keys.mint(f"seat {seat} at {table.sheet.id}", request_key)
+    # A seat that moves itself ends its own token, so its repeated request is known by the new one.
+    if table.seat_of(new) != seat:
+        seats.reissue(table, await rights.managed_seat(table, hall, token, seat), new)
+    return {"seat": seat, "token": new}
+
+
+@router.delete("/{table_id}/seats/{seat}", status_code=204)
+async def free_seat(table: TheTable, seat: ManagedSeat) -> None:
+    seats.free_up(table, seat)
+
+
+@router.put("/{table_id}/seats/{seat}/bot", status_code=204)
+async def hand_to_bot(table: TheTable, seat: ManagedSeat, body: bodies.StandIn) -> None:
+    seats.hand_to_bot(table, seat, body.level)
+
+
+@router.delete("/{table_id}/seats/{seat}/bot", status_code=204)
+async def take_back(table: TheTable, seat: ManagedSeat) -> None:
+    seats.take_back(table, seat)
+
+
+@router.post("/{table_id}/seats/{seat}/go-on", status_code=204)
+async def go_on_without(table: TheTable, seat: ManagedSeat) -> None:
+    seats.go_on_without(table, seat)

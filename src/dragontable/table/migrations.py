@@ -1,0 +1,52 @@
+"""The database's schema, step by step."""
+
+import sqlite3
+
+# Never edit one that has been released; add the next. `user_version` counts those applied.
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        host_hash TEXT NOT NULL,
+        opening TEXT NOT NULL,  -- the record before the first move
+        setup TEXT NOT NULL,
+        settings TEXT NOT NULL,
+        updated REAL NOT NULL,
+        finished INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE seats (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        player TEXT NOT NULL,
+        dragon TEXT NOT NULL,
+        name TEXT NOT NULL,
+        token_hash TEXT,
+        joined_hash TEXT,
+        PRIMARY KEY (table_id, seat)
+    ) WITHOUT ROWID;
+    CREATE TABLE journal (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        seat INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        chance TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    ) WITHOUT ROWID;
+    """,
+    """
+    ALTER TABLE seats ADD COLUMN stand_in TEXT;
+    ALTER TABLE seats ADD COLUMN presence TEXT;
+    ALTER TABLE tables ADD COLUMN rematch TEXT;
+    ALTER TABLE journal ADD COLUMN at REAL;  -- null for a line that nobody else may see
+    CREATE INDEX tables_by_state ON tables (finished, id, updated);
+    """,
+)
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > len(MIGRATIONS):
+        raise sqlite3.DatabaseError("it was written by a newer Dragon Table")
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
