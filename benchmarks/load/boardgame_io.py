@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from benchmarks.load.connection import Connection
+from benchmarks.load.connection import post
 from benchmarks.load.table import Seat
 
 _FOLDER = Path(__file__).parent / "peer"
@@ -69,13 +69,12 @@ def command(data: Path, *, files: bool) -> list[str]:
 
 
 async def lay(port: int) -> list[PeerSeat]:
-    lobby, seats = Connection(port), []
-    match = (await lobby.ask("/games/race/create", {"numPlayers": 2}))["matchID"]
+    seats = []
+    match = (await post(port, "/games/race/create", {"numPlayers": 2}))["matchID"]
     for player, name in (("0", "Ada"), ("1", "Ben")):
         wish = {"playerID": player, "playerName": name}
-        joined = await lobby.ask(f"/games/race/{match}/join", wish)
+        joined = await post(port, f"/games/race/{match}/join", wish)
         seats.append(PeerSeat(match, player, joined["playerCredentials"]))
-    lobby.close()
     for seat in seats:
         await seat.connect(port, "/socket.io/?EIO=4&transport=websocket")
     return seats

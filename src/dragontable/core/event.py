@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
 
-from dragontable.core.plain import Json, plain_fields
+from dragontable.core.plain import Json, field_names, plain_fields
 from dragontable.core.words import DRAGON_NAMES, Names, count
 
 
@@ -27,7 +27,8 @@ class Event(ABC):
         return None
 
     def to_json(self) -> Json:
-        return {"event": _kebab_case(type(self).__name__), **plain_fields(self)}
+        kind: type = type(self)
+        return {"event": _kebab_case(kind.__name__), **plain_fields(self, field_names(kind))}
 
     def __str__(self) -> str:
         return self.tell(DRAGON_NAMES)

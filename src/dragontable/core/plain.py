@@ -1,23 +1,41 @@
 """Game objects as plain dicts and lists."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import Any
 
 Json = dict[str, Any]
 
+_AS_THEY_ARE = frozenset({type(None), bool, int, float, str})
+
 
 def plain(value: object) -> Any:
-    """A dataclass becomes its fields, unless it has a name of its own, as a card does."""
-    if value is None or type(value) in (bool, int, float, str):
-        return value
-    if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
-    if isinstance(value, dict):
-        return {str(key): plain(item) for key, item in value.items()}
-    if is_dataclass(value) and type(value).__str__ is object.__str__:
-        return plain_fields(value)
-    return str(value)
+    """An object becomes its fields, unless it has a name of its own, as a card does."""
+    kind: type = type(value)
+    return value if kind in _AS_THEY_ARE else _converter(kind)(value)
 
 
-def plain_fields(value: Any, *, leave_out: str = "") -> Json:
-    return {f.name: plain(getattr(value, f.name)) for f in fields(value) if f.name != leave_out}
+def plain_fields(value: object, names: Iterable[str]) -> Json:
+    return {
+        name: field if type(field := getattr(value, name)) in _AS_THEY_ARE else plain(field)
+        for name in names
+    }
+
+
+@cache
+def field_names(kind: type) -> tuple[str, ...]:
+    if is_dataclass(kind):
+        return tuple(field.name for field in fields(kind))
+    return getattr(kind, "_fields", ())
+
+
+@cache
+def _converter(kind: type) -> Callable[[Any], Any]:
+    if any("__str__" in vars(base) for base in kind.__mro__[:-1]):
+        return str
+    if names := field_names(kind):
+        return lambda value: plain_fields(value, names)
+    if issubclass(kind, dict):
+        return lambda value: {str(key): plain(item) for key, item in value.items()}
+    return (lambda value: list(map(plain, value))) if issubclass(kind, tuple | list) else str

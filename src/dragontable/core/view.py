@@ -1,9 +1,9 @@
 """What one seat may know."""
 
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
-from dragontable.core.plain import Json, plain_fields
+from dragontable.core.plain import Json, field_names, plain_fields
 
 E = TypeVar("E")
 
@@ -20,4 +20,13 @@ class View(Generic[E]):
     winner: int | None
 
     def to_json(self) -> Json:
-        return plain_fields(self, leave_out="edition")
+        return plain_fields(self, self._shown())
+
+    def beyond(self, other: Self) -> Json:
+        """The JSON of only those fields in which this view differs from the other."""
+        names = [name for name in self._shown() if getattr(self, name) != getattr(other, name)]
+        return plain_fields(self, names)
+
+    def _shown(self) -> tuple[str, ...]:
+        kind: type = type(self)
+        return field_names(kind)[1:]  # All but the edition.

@@ -31,6 +31,7 @@ class NewTable(TableSettings):
 
 class NewSeat(Schema):
     name: PlayerName | None = None
+    seat: int | None = None
 
 
 class Move(Schema):

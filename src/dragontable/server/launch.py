@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import socket
 import sys
 import threading
@@ -41,8 +42,12 @@ def serve(
         if open_browser:
             # A text-mode browser would block, and its request waits in the listener's queue.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server = Server(hall, network)
+        # A full collection stalls every table, so it comes seldom and skips the program itself.
+        gc.freeze()
+        gc.set_threshold(20_000)
         with contextlib.suppress(KeyboardInterrupt):
-            Server(hall, network).run([listener])
+            server.run([listener])
 
 
 class Server(uvicorn.Server):

@@ -30,8 +30,7 @@ async def follow(socket: WebSocket, table_id: str) -> None:
         try:
             hello = await _hello(socket, hall.limits)
             table = hall.table(table_id)
-            manages = any(table.is_host(key) or hall.keys.is_owner(key) for key in hello.keys)
-            screen = SocketScreen(table, hello.tokens, manages, hall.limits)
+            screen = SocketScreen(table, hall, hello)
             _check_room(table, screen, hall.limits)
             await _relay(socket, table, screen, Allowance(hall.limits.requests, hall.now))
         except DragonTableError as error:
@@ -69,8 +68,7 @@ async def _relay(socket: WebSocket, table: Table, screen: SocketScreen, rate: Al
     async def listen() -> None:
         while (message := await socket.receive())["type"] != "websocket.disconnect":
             spend_or_refuse(rate, None, "messages")
-            screen.hear(message.get("text") or "")
-            await asyncio.sleep(0)  # Or one sender's queue would be emptied before any other's.
+            await screen.hear(message.get("text") or "")
 
     listening = asyncio.create_task(listen())
     delivering = asyncio.create_task(screen.deliver(socket))

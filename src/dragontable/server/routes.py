@@ -45,10 +45,10 @@ async def sit_down(
     body: bodies.NewSeat | None = None,
     idempotency_key: IdempotencyKey = None,
 ) -> Json:
-    name = body.name if body else None
-    request_key = f"{idempotency_key} {name!r}" if idempotency_key else None
+    body = body or bodies.NewSeat()
+    request_key = f"{idempotency_key} {body!r}" if idempotency_key else None
     token = hall.keys.mint(f"seat at {table.sheet.id}", request_key)
-    return {"seat": seats.sit_down(table, token, name), "token": token}
+    return {"seat": seats.sit_down(table, token, body.name, body.seat), "token": token}
 
 
 @public.get("/api/tables/{table_id}")
@@ -59,8 +59,8 @@ async def look(table: TheTable, seat: Viewer) -> Json:
 
 
 @public.post("/api/tables/{table_id}/moves")
-async def move(table: TheTable, seat: Player, body: bodies.Move) -> Json:
-    table.move(seat, body.prompt, body.move, in_person=True)
+async def move(table: TheTable, hall: TheHall, seat: Player, body: bodies.Move) -> Json:
+    await hall.batch.move(table, seat, body.prompt, body.move)
     return prompt_and_view(table, seat)
 
 

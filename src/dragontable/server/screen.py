@@ -8,10 +8,10 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from dragontable.core.errors import DragonTableError
-from dragontable.server.bodies import LiveMove
+from dragontable.server.bodies import Hello, LiveMove
 from dragontable.server.errors import code_of
+from dragontable.table.hall import Hall
 from dragontable.table.keys import fingerprint
-from dragontable.table.limits import Limits
 from dragontable.table.refusal import Refusal
 from dragontable.table.snapshot import snapshot, welcome
 from dragontable.table.table import News, Table
@@ -23,9 +23,10 @@ _PING = "{}"
 class SocketScreen:
     """Queues its messages, so that a slow device holds up nobody."""
 
-    def __init__(self, table: Table, tokens: list[str], manages: bool, limits: Limits) -> None:
-        self._table, self._manages, self._limits = table, manages, limits
-        self._hashes = [fingerprint(token) for token in tokens]
+    def __init__(self, table: Table, hall: Hall, hello: Hello) -> None:
+        self._table, self._hall = table, hall
+        self._manages = any(table.is_host(key) or hall.keys.is_owner(key) for key in hello.keys)
+        self._hashes = [fingerprint(token) for token in hello.tokens]
         self._welcomed = False
         self._outbox: deque[str] = deque()
         self._backlog = 0
@@ -47,7 +48,7 @@ class SocketScreen:
             self._welcomed = self._table.started
         self._post(to_json(message).decode())
 
-    def hear(self, text: str) -> None:
+    async def hear(self, text: str) -> None:
         """A move that is made is answered by its snapshot, and one that is not by a refusal."""
         if text == _PING:
             self._post(_PING)
@@ -59,13 +60,13 @@ class SocketScreen:
         try:
             if sent.seat not in self.seats:
                 raise Refusal("no_token", "that seat is not on this device")
-            self._table.move(sent.seat, sent.prompt, sent.move, in_person=True)
+            await self._hall.batch.move(self._table, sent.seat, sent.prompt, sent.move)
         except DragonTableError as error:
             refusal = {"refused": sent, "code": code_of(error), "message": str(error)}
             self._post(to_json(refusal).decode())
 
     def _post(self, text: str) -> None:
-        if self._backlog > self._limits.backlog_bytes:
+        if self._backlog > self._hall.limits.backlog_bytes:
             self.close()
         else:
             self._outbox.append(text)

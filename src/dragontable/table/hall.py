@@ -18,6 +18,7 @@ from dragontable.core.state import State
 from dragontable.core.words import DRAGONS, listing
 from dragontable.games.shelf import built_in_game, recorded_game
 from dragontable.table.autoplay import Autoplay
+from dragontable.table.batch import Batch
 from dragontable.table.clock import Clock
 from dragontable.table.codes import Codes
 from dragontable.table.keys import Keys, fingerprint
@@ -57,6 +58,7 @@ class Hall:
         self.limits, self.now = limits or Limits(), now
         self.codes = Codes(self.keys, self.limits, now)
         self._store = Store(folder)
+        self.batch = Batch(self._store)
         self._in_use: dict[str, _InUse] = {}
 
     def close(self) -> None:

@@ -10,16 +10,17 @@ from dragontable.table.store import Line
 from dragontable.table.table import Table
 
 
-def sit_down(table: Table, token: str, name: str | None) -> int:
-    """Takes the first free seat, unless this token already has one, or had one."""
+def sit_down(table: Table, token: str, name: str | None, wanted: int | None = None) -> int:
+    """Takes the wanted seat or else the first free one, unless this token has had one."""
     if (number := table.seat_of(token)) is not None:
         return number
     seats, joined = table.sheet.seats, fingerprint(token)
     if any(seat.joined_hash == joined for seat in seats):
         raise Refusal("seat_reissued", "the seat that this request took has been reissued")
-    number = next((n for n, seat in enumerate(seats) if seat.is_free), None)
+    number = next((n for n, s in enumerate(seats) if s.is_free and wanted in (None, n)), None)
     if number is None:
-        raise Refusal("table_full", "every seat at this table is taken")
+        reason = "every seat at this table is taken" if wanted is None else "that seat is not free"
+        raise Refusal("table_full", reason)
     free = seats[number]
     table.change_seat(
         number, replace(free, name=name or free.name, token_hash=joined, joined_hash=joined)

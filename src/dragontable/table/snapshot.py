@@ -1,7 +1,10 @@
 """What one screen is told about a table. It is made of views and events, so it holds no secret."""
 
+from typing import Any
+
 from dragontable.core.event import Event
 from dragontable.core.plain import Json
+from dragontable.core.view import View
 from dragontable.table.store import Sheet
 from dragontable.table.table import News, Table
 
@@ -40,8 +43,13 @@ def welcome(table: Table) -> Json:
 
 
 def snapshot(table: Table, seats: list[int], news: News) -> Json:
-    news.public = news.public or _public(table, news.events)
-    return news.public | {"own": [_own(table, seat) for seat in seats if table.started]}
+    if not table.started:
+        return _seating(table) | {"view": None, "own": []}
+    if news.public is None:
+        view = table.match.state.view(None)
+        news.public = view, _public(table, view, news.events)
+    view, public = news.public
+    return public | {"own": [_own(table, seat, view, public["view"]) for seat in seats]}
 
 
 def told(table: Table, events: list[Event]) -> list[Json]:
@@ -49,24 +57,32 @@ def told(table: Table, events: list[Event]) -> list[Json]:
     return [e.to_json() | {"text": e.tell(names), "beats": e.beats} for e in events]
 
 
-def _public(table: Table, events: list[Event]) -> Json:
-    shown = {
+def _seating(table: Table) -> Json:
+    return {
         "seats": seat_list(table.sheet),
         "away": sorted(table.away),
         "settings": vars(table.sheet.settings),
     }
-    if not table.started:
-        return shown | {"view": None}
+
+
+def _public(table: Table, view: View[Any], events: list[Event]) -> Json:
     state = table.match.state
-    view = state.view(None)
-    return shown | {
+    return _seating(table) | {
         "view": view.to_json(),
         "say": state.game.box.presentation.prompt(view, table.names),
         "events": told(table, events),
         "window": _window(table) if table.match.in_window else None,
+        "missed": _missed(table),
         "trouble": table.trouble,
         "rematch": table.sheet.rematch,
     }
+
+
+def _missed(table: Table) -> list[int]:
+    """The absent people without whom play cannot go on."""
+    state = table.match.state
+    needed = {state.position.active, *table.awaited} if table.match.in_window else set(state.to_act)
+    return sorted(seat for seat in needed & table.away if not table.sheet.seats[seat].bot)
 
 
 def _window(table: Table) -> Json:
@@ -79,13 +95,13 @@ def _window(table: Table) -> Json:
     }
 
 
-def _own(table: Table, seat: int) -> Json:
+def _own(table: Table, seat: int, public: View[Any], public_json: Json) -> Json:
     state, names = table.match.state, table.names
     presentation, view = state.game.box.presentation, state.view(seat)
     return {
         "seat": seat,
         "prompt": table.match.prompts[seat],
-        "view": view.to_json(),
+        "view": public_json | view.beyond(public),
         "say": presentation.prompt(view, names),
         "labels": {move: presentation.label(view, move, names) for move in view.moves},
         "preview": presentation.preview(view, names),

@@ -54,7 +54,7 @@ class Sheet:
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self._lock = _lock(folder)
+        self._lock, self._writing = _lock(folder), False
         path = folder / "tables.sqlite"
         try:
             self._db = sqlite3.connect(path, check_same_thread=False)
@@ -73,7 +73,7 @@ class Store:
     def add(self, sheet: Sheet, follows: str | None = None) -> None:
         """`follows` is the table whose rematch this is."""
         setup, settings = json.dumps(asdict(sheet.setup)), json.dumps(asdict(sheet.settings))
-        with self._writing():
+        with self.writing():
             self._db.execute(
                 "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, 0, NULL)",
                 (sheet.id, sheet.host_hash, sheet.opening, setup, settings, time.time()),
@@ -83,11 +83,11 @@ class Store:
 
     def remove(self, table_id: str) -> bool:
         """Says whether there was such a table."""
-        with self._writing():
+        with self.writing():
             return self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount > 0
 
     def set_settings(self, table_id: str, settings: Settings) -> None:
-        with self._writing():
+        with self.writing():
             text = json.dumps(asdict(settings))
             self._db.execute("UPDATE tables SET settings = ? WHERE id = ?", (text, table_id))
 
@@ -102,7 +102,7 @@ class Store:
     ) -> None:
         """All of it or none. An `unseen` line does not show in when the table last changed."""
         at = None if unseen else time.time()
-        with self._writing():
+        with self.writing():
             for kind, seat, move, chance in lines:
                 self._db.execute(
                     "INSERT INTO journal VALUES (?, (SELECT coalesce(max(number), 0) + 1"
@@ -152,7 +152,12 @@ class Store:
         return int(self._db.execute("SELECT count(*) FROM tables WHERE finished = 0").fetchone()[0])
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator[None]:
+        """One transaction. Writes inside another's reach the disk when the outer one ends."""
+        if self._writing:
+            yield
+            return
+        self._writing = True
         try:
             with self._db:
                 yield
@@ -161,6 +166,8 @@ class Store:
             reason = "the server's disk is full" if full else error
             message = f"that could not be saved, so it was not done: {reason}"
             raise Refusal("not_saved", message) from error
+        finally:
+            self._writing = False
 
     def _put_seats(self, table_id: str, seats: Mapping[int, Seat]) -> None:
         self._db.executemany(

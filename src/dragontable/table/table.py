@@ -4,13 +4,14 @@ import contextlib
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol
 
 from dragontable.core.event import Event
 from dragontable.core.plain import Json
+from dragontable.core.view import View
 from dragontable.table.clock import Clock
 from dragontable.table.keys import fingerprint
-from dragontable.table.match import Match
+from dragontable.table.match import Match, Step
 from dragontable.table.refusal import Refusal
 from dragontable.table.seating import Seat, Settings
 from dragontable.table.store import Line, Sheet, Store
@@ -22,8 +23,15 @@ _GLANCE_SECONDS = 10
 @dataclass(slots=True)
 class News:
     events: list[Event]
-    public: Json | None = None
+    public: tuple[View[Any], Json] | None = None
     """The part of the snapshot that all screens share, once one of them has worked it out."""
+
+
+class CheckedMove(NamedTuple):
+    step: Step
+    taken_back: Seat | None
+    unseen: bool
+    """A pass that leaves the window open is nobody else's business."""
 
 
 class Screen(Protocol):
@@ -40,6 +48,7 @@ class Screen(Protocol):
 class Table:
     def __init__(self, sheet: Sheet, match: Match, store: Store, clock: Clock) -> None:
         self.sheet, self.match, self.clock = sheet, match, clock
+        self.started = not any(seat.is_free for seat in sheet.seats)
         self.screens: list[Screen] = []
         self.on_change: Callable[[], None] = lambda: None
         self.waits = Waits()
@@ -53,10 +62,6 @@ class Table:
         self._store = store
         self._begin_question(clock.now())
         clock.stand_still(self.held_up)
-
-    @property
-    def started(self) -> bool:
-        return not any(seat.is_free for seat in self.sheet.seats)
 
     @property
     def names(self) -> list[str]:
@@ -101,13 +106,13 @@ class Table:
 
     def change_seat(self, number: int, seat: Seat, line: Line | None = None) -> None:
         """With a line, the change is announced."""
-        was_started = self.started
         self._store.save(self.sheet.id, [line] if line else [], seats={number: seat})
         self.sheet.seats[number] = seat
         if not seat.attends:
             self.waits.let_go(number)
             self.reading.discard(number)
-        if self.started and not was_started:
+        if not self.started and not any(each.is_free for each in self.sheet.seats):
+            self.started = True
             self._begin_question(self._show(self.match.log))
         self.away = self._find_away()
         self.tell(self.match.announce(line) if line else [])
@@ -121,23 +126,36 @@ class Table:
         self.tell([])
 
     def move(self, seat: int, prompt: int, move: str, *, in_person: bool = False) -> None:
-        """A move made in person takes the seat back from a bot."""
+        if checked := self.check_move(seat, prompt, move, in_person=in_person):
+            self.save_move(checked)
+            self.make_move(checked)
+
+    def check_move(
+        self, seat: int, prompt: int, move: str, *, in_person: bool
+    ) -> CheckedMove | None:
+        """None if it has been made already. A move in person takes the seat back from a bot."""
         if not self.started:
             raise Refusal("not_started", "the game starts when every seat is taken")
         if self.match.has_accepted(seat, prompt, move):
-            return
+            return None
         step = self.match.attempt(seat, prompt, move)
-        lines, seats = [step.line], {}
         if in_person and self.sheet.seats[seat].stand_in:
-            lines.insert(0, Line("from-bot", seat))
-            seats[seat] = replace(self.sheet.seats[seat], stand_in=None)
-        # A pass that leaves the window open is nobody else's business.
-        unseen = not step.events and not seats and self.match.leaves_others_asked(move)
+            return CheckedMove(step, replace(self.sheet.seats[seat], stand_in=None), unseen=False)
+        return CheckedMove(step, None, not step.events and self.match.leaves_others_asked(move))
+
+    def save_move(self, checked: CheckedMove) -> None:
+        step, taken_back, unseen = checked
+        lines, seats = [step.line], {}
+        if taken_back:
+            lines, seats = [Line("from-bot", step.line.seat), *lines], {step.line.seat: taken_back}
         self._store.save(self.sheet.id, lines, seats, finished=step.state.over, unseen=unseen)
-        events = step.events
-        if seats:
-            self.sheet.seats[seat] = seats[seat]
-            events = self.match.announce(lines[0]) + events
+
+    def make_move(self, checked: CheckedMove) -> None:
+        step, taken_back, unseen = checked
+        seat, events = step.line.seat, step.events
+        if taken_back:
+            self.sheet.seats[seat] = taken_back
+            events = self.match.announce(Line("from-bot", seat)) + events
         anew = self.match.take(step)
         shows = self.trouble or seat in self.waits.holding or (seat in self.reading and self.timed)
         self.trouble = None

@@ -1,5 +1,7 @@
 """What the browser is told, so that it can draw the board and show outcomes without rules."""
 
+from functools import lru_cache
+
 from dragontable.core.chance import Chance
 from dragontable.core.plain import Json, plain
 from dragontable.core.words import Names
@@ -63,7 +65,7 @@ def preview(view: DuelView, names: Names) -> Json:
 
 def _aims(duel: Duel, seat: int, moves: tuple[str, ...]) -> Json:
     return {
-        move: {"card": card.id, **plain(aim._asdict())}
+        move: {"card": card.id, **plain(aim)}
         for card in distinct(duel.dragons[seat].hand)
         if card.effects and not casting.timing_obstacle(duel, seat, card)
         for move, aim in casting.aims(duel, seat, card)
@@ -81,6 +83,7 @@ def _flight(duel: Duel) -> Json:
     return {}
 
 
+@lru_cache(maxsize=1024)
 def _routes(board: Board, dot: str, heading: int, steps: int) -> list[list[Json]]:
     """For each step to come, every line that it could be. Routes multiply, but these do not."""
     layers, places = [], [(dot, heading)]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from dragontable.core.chance import Chance
-from dragontable.core.plain import Json, plain
 from dragontable.core.view import View
 from dragontable.games.dragon_duel.cards import Card, Cards, in_order
 from dragontable.games.dragon_duel.duel import WINDOWS, Dragon, Duel, Fight, Phase, Ward
@@ -45,12 +44,6 @@ class DuelView(View[Edition]):
     fight: Fight | None
     pile_size: int
     discards: Cards
-
-    def to_json(self) -> Json:
-        data = View.to_json(self)
-        for shown, dragon in zip(data["dragons"], self.dragons, strict=True):
-            shown["wards"] = [plain(ward._asdict()) for ward in dragon.wards]
-        return data
 
 
 def view(duel: Duel, seat: int | None, moves: tuple[str, ...]) -> DuelView:
@@ -103,10 +96,10 @@ def unseen_cards(view: DuelView) -> Cards:
         seen += [ward.card for ward in dragon.wards]
         if dragon.life_card and seat != view.seat:
             seen.append(dragon.life_card)
-    unseen = list(view.edition.deck)
+    unseen = [card.id for card in view.edition.deck]  # Ids compare many times faster than cards.
     for card in seen:
-        unseen.remove(card)
-    return tuple(unseen)
+        unseen.remove(card.id)
+    return tuple(map(view.edition.cards.__getitem__, unseen))
 
 
 def sample(view: DuelView, chance: Chance) -> Duel:

@@ -1,13 +1,14 @@
 """What the browser is told, so that it can draw the ocean and show outcomes without rules."""
 
-from dragontable.core.chance import Chance
 from dragontable.core.plain import Json
 from dragontable.core.words import Names
 from dragontable.games.water_dragons.edition import Edition
 from dragontable.games.water_dragons.outcome import card_played, landing
 from dragontable.games.water_dragons.pieces import BEACH_SPACES, COLOURS, PARTS, SHARK
-from dragontable.games.water_dragons.view import RaceView, sample
+from dragontable.games.water_dragons.view import RaceView
 from dragontable.games.water_dragons.wording import why_not
+
+_TAPS = [*(f"take {colour}" for colour in COLOURS), *(f"step {part}" for part in PARTS)]
 
 
 def layout(edition: Edition) -> Json:
@@ -36,6 +37,4 @@ def _refusals(view: RaceView) -> dict[str, str]:
     """For each card and part that a player might tap in vain."""
     if not view.moves:
         return {}
-    race = sample(view, Chance(0))
-    taps = [*(f"take {colour}" for colour in COLOURS), *(f"step {part}" for part in PARTS)]
-    return {move: why_not(race, view.active, move) for move in taps if move not in view.moves}
+    return {move: why_not(view, view.active, move) for move in _TAPS if move not in view.moves}

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from dragontable.core.chance import Chance
-from dragontable.core.plain import Json
 from dragontable.core.view import View
 from dragontable.games.water_dragons.dragon import Dragon
 from dragontable.games.water_dragons.edition import Edition
@@ -21,9 +20,6 @@ class RaceView(View[Edition]):
     rolls_left: int
     steps_left: int
     joker: str | None
-
-    def to_json(self) -> Json:
-        return View.to_json(self) | {"dragons": [dragon._asdict() for dragon in self.dragons]}
 
 
 def view(race: Race, seat: int | None, moves: tuple[str, ...]) -> RaceView:

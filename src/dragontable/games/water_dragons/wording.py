@@ -48,7 +48,7 @@ def _outcome(view: RaceView, colour: str) -> str:
     return f"swims {swum}" if swum == card.steps else f"swims {swum} of {card.steps}"
 
 
-def why_not(race: Race, seat: int, move: str) -> str:
+def why_not(race: Race | RaceView, seat: int, move: str) -> str:
     verb, _, part = move.partition(" ")
     if seat != race.active:
         return "it is not your turn"

@@ -58,7 +58,7 @@ export async function show(race, chart, event, ms) {
         ms,
       );
     case "frightened": {
-      const [tail, middle, head] = event.after;
+      const { tail, middle, head } = event.after;
       sound("danger");
       sharkPasses(chart, event.seat, middle, ms);
       await wait(ms * 0.45);
