@@ -9,7 +9,12 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+# A browser trusts loopback by its name, so under another it acts as on a home network.
+HOME_NAME = "den.lan"
+FLAGS = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-gpu"),
+    *("--no-proxy-server", f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1"),
+]
 MISSING = "NO CHROMIUM COULD BE FOUND OR INSTALLED, SO ALL BROWSER TESTS ARE SKIPPED"
 INSTALLERS = {
     "apt-get": ["apt-get update -qq", "apt-get install -y -qq chromium"],

@@ -6,7 +6,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from dragontable.core.chance import Chance
 from dragontable.core.game import Game
+from dragontable.server import network
 from tests import chromium
+from tests.chromium import HOME_NAME
 from tests.web.player import SIZES
 
 expect.set_options(timeout=20_000)
@@ -22,6 +24,12 @@ def browser():
         yield launched
 
 
+@pytest.fixture(autouse=True)
+def home_network(monkeypatch):
+    monkeypatch.setattr(network.socket, "gethostname", lambda: HOME_NAME)
+    monkeypatch.setattr(network, "home_addresses", lambda: [HOME_NAME])
+
+
 @pytest.fixture
 def visit(browser, server):
     """Opens a page on a new device. Any console error or foreign request fails the test."""
@@ -34,7 +42,7 @@ def visit(browser, server):
         page.on("websocket", lambda socket: foreign(socket.url))
 
     def foreign(url):
-        if urlsplit(url).netloc != urlsplit(server.url).netloc:
+        if urlsplit(url).netloc not in (f"{h}:{server.port}" for h in ("127.0.0.1", HOME_NAME)):
             problems.append(f"a request to {url}")
 
     def open_page(url, size="desktop", **options):
@@ -46,7 +54,10 @@ def visit(browser, server):
         page.goto(url)
         return page
 
-    open_page.problems = problems
+    def forgive(words):
+        problems[:] = [problem for problem in problems if words not in problem]
+
+    open_page.forgive = forgive
     yield open_page
     seen = list(problems)
     for context in contexts:

@@ -33,7 +33,7 @@ HABITS = (
 
 # Playwright's own clicks cost far more than the page does, so this finds a spot that a finger
 # could really hit, and the input goes there.
-_NEXT = """async ([habits, luck]) => {
+_NEXT = """async ([habits, luck, patient]) => {
     for (const start = Date.now(); Date.now() - start < 30000; ) {
         const found = habits.map((habit) => document.querySelectorAll(habit)).find((f) => f.length);
         const control = window.wanted = found?.[Math.floor(luck * found.length)];
@@ -43,6 +43,7 @@ _NEXT = """async ([habits, luck]) => {
             const { winner, key } = control.dataset;
             return { ...spot, winner, key, dragon: document.querySelector(".bar").classList[1] };
         }
+        if (!patient) return null;
         await new Promise((resolve) => setTimeout(resolve, 15));
     }
     throw new Error(`stuck at: ${document.querySelector(".prompt")?.textContent}`);
@@ -68,17 +69,23 @@ class Player:
     def controls(self):
         """Yields each control just before using it, until the game is over."""
         for _ in range(5000):
-            control = self.page.evaluate(_NEXT, [HABITS, self.random.random()])
+            control = self.next_control(patient=True)
             if control["winner"] is not None:
                 return
             yield control
-            if self.way == "keys":
-                self._tab_and_enter()
-            elif self.way == "touch":
-                self.touch(control["x"], control["y"])
-            else:
-                self.page.mouse.click(control["x"], control["y"])
+            self.use(control)
         raise AssertionError("the game did not end")
+
+    def next_control(self, patient=False):
+        return self.page.evaluate(_NEXT, [HABITS, self.random.random(), patient])
+
+    def use(self, control):
+        if self.way == "keys":
+            self._tab_and_enter()
+        elif self.way == "touch":
+            self.touch(control["x"], control["y"])
+        else:
+            self.page.mouse.click(control["x"], control["y"])
 
     def play_to_the_end(self):
         """Returns the winning seat."""

@@ -198,16 +198,15 @@ def test_a_flight_can_be_stopped_while_the_window_is_open(duel, visit):
     assert ada(table) == "r12"
 
 
-def test_a_shortcut_whose_move_is_refused_gives_the_controls_back(duel, visit):
+def test_a_shortcut_whose_move_is_refused_gives_the_controls_back(duel, server, visit):
     table = duel(rolls="4")
     moves(table, "roll")
     page = visit(table.link(0))
-    refusal = {"error": "not_saved", "message": "the disk is full"}
-    page.route("**/moves", lambda route: route.fulfill(status=507, json=refusal))
+    page.locator("[data-destination=r4]").wait_for()
+    server.hall._store._db.execute("PRAGMA query_only = ON")
     page.locator("[data-destination=r4]").click()
-    expect(page.get_by_role("alert")).to_have_text("The disk is full.")
+    expect(page.get_by_role("alert")).to_contain_text("That could not be saved")
     expect(page.locator("[data-destination]")).to_have_count(5)
-    visit.problems[:] = [problem for problem in visit.problems if "507" not in problem]
 
 
 def test_the_shared_screen_is_the_same_whatever_the_hands_hold(duel, visit):

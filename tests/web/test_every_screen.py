@@ -75,7 +75,7 @@ def test_the_home_page_and_its_dialogs(server, visit, inspect):
     server.table("dragon-duel", ["human", "easy", "human", "normal"])
     page = visit(f"{server.url}/#owner={server.owner}")
     inspect(page, ".resume")
-    for name in ("Rules of Water Dragons", "Rules of Dragon Duel", "Throw away"):
+    for name in ("Rules of Water Dragons", "Rules of Dragon Duel", "Throw away", "other devices"):
         inspect_dialog(inspect, page, page.get_by_role("button", name=name))
     page.get_by_role("button", name="New game").last.click()
     page.get_by_text("House rules and timing").click()
@@ -83,8 +83,14 @@ def test_the_home_page_and_its_dialogs(server, visit, inspect):
 
 
 def test_the_lobby_and_a_missing_table(server, visit, inspect):
-    made = server.http.post("/api/tables", json={"game": "dragon-duel", "seats": ["human"] * 4})
-    inspect(visit(f"{server.url}/t/{made.json()['id']}"), "input")
+    server.http.post("/api/tables", json={"game": "dragon-duel", "seats": ["human"] * 4})
+    page = visit(f"{server.url}/#owner={server.owner}")
+    page.locator(".resume").click()
+    inspect(page, ".invitation button")
+    page.get_by_role("button", name="Play on other devices").click()
+    page.get_by_role("button", name="Sit down").click()
+    page.get_by_text("On this device", exact=True).wait_for()
+    inspect(page, ".qr")
     inspect(visit(f"{server.url}/t/nothing"), ".panel")
 
 
@@ -100,7 +106,7 @@ def test_water_dragons(staged, visit, inspect):
     inspect(page, ".target")
     inspect_dialog(inspect, page, page.locator(".beach"))
     page.get_by_role("button", name="Log and settings").click()
-    for tab in ("Log", "Moves", "Settings"):
+    for tab in ("Log", "Moves", "Players", "Settings"):
         page.get_by_role("radio", name=tab).check()
         inspect(page, "dialog[open]")
 

@@ -20,8 +20,8 @@ def test_players_choose_names_dragons_who_starts_and_house_rules(server, visit):
     page = visit(home(server))
     page.get_by_role("region", name="Dragon Duel").get_by_role("button", name="New game").click()
     page.get_by_label("Who plays Green").select_option(label="Not playing")
-    page.get_by_label("Who plays Orange").select_option(label="Person")
-    page.get_by_label("Who plays Pink").select_option(label="Person")
+    page.get_by_label("Who plays Orange").select_option(label="Person here")
+    page.get_by_label("Who plays Pink").select_option(label="Person here")
     page.get_by_label(re.compile("Pink.s name")).fill("Zoë")
     page.get_by_text("House rules and timing").click()
     page.get_by_role("radio", name="Zoë").check()
@@ -108,5 +108,6 @@ def test_a_game_is_thrown_away_only_after_a_question(server, visit):
 def test_a_stranger_sees_no_games(server, visit):
     server.table("water-dragons")
     page = visit(server.url)
-    expect(page.get_by_text("To see unfinished games")).to_be_visible()
+    expect(page.get_by_label("Table code")).to_be_visible()
+    assert not page.get_by_role("button", name="Play on other devices").count()
     assert not page.locator(".resume").count()

@@ -126,7 +126,7 @@ def test_the_page_catches_up_by_itself_after_the_server_restarts(staged, server,
     server.start(server.port)
     page.locator(".die[data-move=roll]").click()
     assert eventually(lambda: table.view()["die"])
-    visit.problems[:] = [problem for problem in visit.problems if "WebSocket" not in problem]
+    visit.forgive("WebSocket")
 
 
 def test_the_log_and_the_live_region_tell_the_game_in_sentences(staged, visit):

@@ -80,5 +80,5 @@ class Hello(Schema):
     """A socket's first message."""
 
     tokens: list[str] = Field(default_factory=list, max_length=8)
-    keys: list[str] = Field(default_factory=list, max_length=2)
+    keys: list[str] = Field(default_factory=list, max_length=1)
     """A host token or the owner key, for a page that wants to know whether they are good."""

@@ -10,7 +10,7 @@ addEventListener("hashchange", () => location.reload());
 try {
   if (tableId) {
     const [{ openTable }] = await Promise.all([import("./table/table.js"), loadArt("table")]);
-    openTable(tableId);
+    await openTable(tableId);
   } else {
     rememberOwnerKey();
     const [{ openHome }] = await Promise.all([import("./home/home.js"), loadArt("table")]);

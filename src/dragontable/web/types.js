@@ -11,6 +11,7 @@
  * @property {string} dragon
  * @property {string} player "human", or a bot's level
  * @property {boolean} free
+ * @property {string | null} stand_in the level of the bot that plays for this person
  */
 
 /**
@@ -44,10 +45,19 @@
  * @property {string} game
  * @property {string} title
  * @property {boolean} hidden_hands
- * @property {{ game: string, rules: Record<string, unknown>, first: number | null }} setup
+ * @property {boolean} manages whether this device is the host's or the owner's
  * @property {any} layout
  * @property {GameEvent[]} log
  * @property {boolean} fresh whether nobody has moved yet
+ */
+
+/**
+ * @typedef {object} SpellWindow
+ * @property {number | null} seconds_left
+ * @property {boolean} running
+ * @property {number[]} holding
+ * @property {number[]} reading
+ * @property {number[]} awaited
  */
 
 /**
@@ -58,7 +68,11 @@
  * @property {V} view a spectator's; null until every seat is taken
  * @property {string} say
  * @property {GameEvent[]} events
- * @property {{ seconds_left: number | null, running: boolean, holding: number[] } | null} window
+ * @property {SpellWindow | null} window
+ * @property {number[]} away
+ * @property {number[]} missed those of them whom play is waiting for
+ * @property {string | null} trouble
+ * @property {string | null} rematch
  * @property {Own<V, P>[]} own
  * @property {Welcome} [welcome]
  * @property {(number | null)[]} [token_seats]
@@ -84,6 +98,7 @@
  * @property {() => number | null} needs the seat here that play is waiting for, for the chime
  * @property {(key: string) => void} press
  * @property {() => void} [abandon] called when a move could not be made
+ * @property {(move: string, meanwhile: GameEvent[]) => string | null} [tooLate] what to say then
  * @property {(log: GameEvent[]) => GameEvent[]} [retell] shortens the log
  * @property {() => void} [rest] called when the screen has caught up with the game
  */

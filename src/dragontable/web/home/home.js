@@ -8,7 +8,8 @@ import { h, mount } from "../lib/dom.js";
 import { openDialog } from "../lib/notices.js";
 import { canSpeak, speak } from "../lib/sound.js";
 import { startGame } from "../table/start.js";
-import { savedGames } from "./saved.js";
+import { joining } from "./joining.js";
+import { listTables, savedGames } from "./saved.js";
 import { openSetup } from "./setup.js";
 
 /**
@@ -28,6 +29,7 @@ export async function openHome() {
   const boxes = await Promise.all(
     listed.map(async (box) => ({ ...box, drawing: await loadDrawing(box.game) })),
   );
+  const { tables, isOwner } = await listTables();
   const credit =
     "An unofficial table with its own art, boards and decks. Water Dragons is by Wolfgang " +
     "Dirscherl and Wolfgang Lehmann, and published by HABA.";
@@ -42,7 +44,13 @@ export async function openHome() {
         h("h1", {}, "Dragon Table"),
         canSpeak && speechButton(),
       ),
-      h("main", {}, h("div", { class: "shelf" }, boxes.map(boxOnShelf)), await savedGames(boxes)),
+      h(
+        "main",
+        {},
+        joining(boxes, isOwner),
+        h("div", { class: "shelf" }, boxes.map(boxOnShelf)),
+        savedGames(tables, boxes, isOwner),
+      ),
       h("footer", {}, credit),
     ),
   );

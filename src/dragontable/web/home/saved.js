@@ -1,44 +1,91 @@
-/** The owner's unfinished games. */
+/** Saved games: all of them for the owner, and for anyone else those opened on this device. */
 
 import { request } from "../lib/api.js";
 import { avatar, button, iconButton, picture } from "../lib/art.js";
-import { goToTable, ownerKey, recall } from "../lib/device.js";
-import { h } from "../lib/dom.js";
+import { goToTable, ownerKey, recall, visits } from "../lib/device.js";
+import { h, patch } from "../lib/dom.js";
 import { openDialog, toast } from "../lib/notices.js";
 import { listing } from "../lib/words.js";
 
 /** @import { Box } from "./home.js" */
-/** @typedef {{ id: string, game: string, seats: import("../types.js").Seat[], updated: number }} Saved */
+
+/**
+ * @typedef {object} Saved
+ * @property {string} id
+ * @property {string | null} game null if it is too damaged to tell
+ * @property {import("../types.js").Seat[]} seats
+ * @property {boolean} finished
+ * @property {number} updated
+ */
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const PAGE = 50;
 
-/** @param {Box[]} boxes */
-export async function savedGames(boxes) {
-  /** @type {Saved[] | null} */
-  const tables = ownerKey()
-    ? await request("GET", "/tables", { token: ownerKey() }).catch(() => null)
-    : null;
-  if (!tables) {
-    return h(
-      "p",
-      { class: "hint" },
-      "To see unfinished games, open the address that dragontable printed when it started.",
+/** @returns {Promise<{ tables: Saved[], isOwner: boolean }>} */
+export async function listTables() {
+  const all = ownerKey() && (await ownersPage(0).catch(() => null));
+  if (all) return { tables: all, isOwner: true };
+  const ids = visits().map(([id]) => id);
+  const tables = ids.length ? await request("POST", "/tables/summaries", { body: { ids } }) : [];
+  return { tables, isOwner: false };
+}
+
+/**
+ * @param {number} first
+ * @returns {Promise<Saved[]>}
+ */
+function ownersPage(first) {
+  return request("GET", `/tables?first=${first}`, { token: ownerKey() });
+}
+
+/**
+ * @param {Saved[]} tables
+ * @param {Box[]} boxes
+ * @param {boolean} isOwner
+ */
+export function savedGames(tables, boxes, isOwner) {
+  /** @param {boolean} finished */
+  const rows = (finished) =>
+    tables
+      .filter((table) => table.finished === finished)
+      .map((table) =>
+        row(
+          table,
+          boxes.find(({ game }) => game === table.game),
+          isOwner,
+        ),
+      );
+  /** @param {Element} section */
+  const more = async (section) => {
+    const next = await ownersPage(tables.length);
+    tables.push(...next);
+    patch(section, content(next.length));
+  };
+  /** @param {Event} event */
+  const onclick = ({ currentTarget }) =>
+    more(/** @type {Element} */ (/** @type {Element} */ (currentTarget).parentElement)).catch(
+      toast,
     );
-  }
-  const rows = tables.flatMap((table) =>
-    boxes.filter(({ game }) => game === table.game).map((box) => row(table, box)),
-  );
-  return (
-    rows.length > 0 && h("section", { class: "saved" }, h("h2", {}, "Carry on"), h("ul", {}, rows))
-  );
+  /** @param {number} lastPage */
+  const content = (lastPage) => {
+    const [open, ended] = [rows(false), rows(true)];
+    return [
+      open.length > 0 && [h("h2", {}, "Carry on"), h("ul", {}, open)],
+      ended.length > 0 && h("details", {}, h("summary", {}, "Finished games"), h("ul", {}, ended)),
+      isOwner && lastPage === PAGE && button("plus", "Older games", { onclick }),
+    ];
+  };
+  return tables.length > 0 && h("section", { class: "saved" }, content(tables.length));
 }
 
 /**
  * @param {Saved} table
- * @param {Box} box
+ * @param {Box | undefined} box
+ * @param {boolean} isOwner
  */
-function row(table, { title, drawing }) {
-  const players = listing(table.seats.map(({ name }) => name));
+function row(table, box, isOwner) {
+  const title = box?.title ?? "A damaged game";
+  const players = listing(table.seats.map(({ name }) => name)) || "unknown players";
   const remove = async () => {
     await request("DELETE", `/tables/${table.id}`, { token: ownerKey() });
     location.reload();
@@ -53,8 +100,8 @@ function row(table, { title, drawing }) {
     {},
     h(
       "button",
-      { class: "resume", onclick: () => resume(table).catch(toast) },
-      picture(drawing.cover, "thumbnail"),
+      { class: "resume", onclick: () => resume(table, isOwner).catch(toast) },
+      box && picture(box.drawing.cover, "thumbnail"),
       h(
         "span",
         { class: "about" },
@@ -64,15 +111,18 @@ function row(table, { title, drawing }) {
       ),
       h("span", { class: "faces" }, table.seats.map(avatar)),
     ),
-    iconButton("close", `Throw away ${title} with ${players}`, { onclick: confirm }),
+    isOwner && iconButton("close", `Throw away ${title} with ${players}`, { onclick: confirm }),
   );
 }
 
 /**
  * Another browser, or another port, has no seats stored: the owner may then move them here.
  * @param {Saved} table
+ * @param {boolean} isOwner
  */
-async function resume({ id, seats }) {
+async function resume({ id, seats, finished }, isOwner) {
+  const visit = visits().find(([each]) => each === id);
+  if (visit || finished || !isOwner) return location.assign(`/t/${id}${visit?.[1] ?? ""}`);
   const taken = [...seats.keys()].filter(
     (seat) => seats[seat].player === "human" && !seats[seat].free,
   );
@@ -98,7 +148,7 @@ async function resume({ id, seats }) {
     h(
       "p",
       {},
-      "This game was last played in another browser, or at another address. Playing here moves its seats to this screen.",
+      "This game was played on other devices, or at another address. Playing here takes all its seats from them.",
     ),
     h(
       "div",

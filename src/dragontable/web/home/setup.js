@@ -6,7 +6,7 @@ import { h, patch } from "../lib/dom.js";
 import { choice, WINDOW_CHOICES } from "../lib/fields.js";
 import { openDialog, toast } from "../lib/notices.js";
 import { capital } from "../lib/words.js";
-import { startGame } from "../table/start.js";
+import { GUEST, startGame } from "../table/start.js";
 
 /** @import { Box } from "./home.js" */
 
@@ -21,8 +21,11 @@ import { startGame } from "../table/start.js";
 
 const NOBODY = "";
 
-/** @param {Box} box */
-export function openSetup(box) {
+/**
+ * @param {Box} box
+ * @param {boolean} withGuests whether to start from a table that other devices join
+ */
+export function openSetup(box, withGuests = false) {
   /** @type {Form} */
   const form = recall(`setup ${box.game}`, {
     places: DRAGONS.map((dragon, index) => ({
@@ -35,6 +38,9 @@ export function openSetup(box) {
     rules: {},
     window_seconds: box.hidden_hands ? 3 : null,
   });
+  if (withGuests && !form.places.some(({ player }) => player === GUEST)) {
+    for (const [index, place] of form.places.entries()) place.player = index < 2 ? GUEST : NOBODY;
+  }
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -121,7 +127,8 @@ function placeRow(place, bots) {
     place[field] = /** @type {HTMLInputElement} */ (event.target).value.trim();
   };
   const players = [
-    ["human", "Person"],
+    ["human", "Person here"],
+    [GUEST, "Another device"],
     ...bots.map((level) => [level, `Bot: ${level}`]),
     [NOBODY, "Not playing"],
   ];
@@ -135,7 +142,7 @@ function placeRow(place, bots) {
   return h(
     "div",
     { class: ["place-row", place.player === NOBODY && "absent"] },
-    avatar({ dragon: place.dragon, player: place.player || "human" }),
+    avatar({ dragon: place.dragon, player: bots.includes(place.player) ? place.player : "human" }),
     place.player === "human"
       ? h("input", { ...name, "aria-label": `${colour}’s name`, autocomplete: "off" })
       : h("span", { class: "bot-name", "data-key": "colour" }, colour),

@@ -1,6 +1,7 @@
 /** Requests to the server. Each is safe to repeat, so a lost one is simply sent again. */
 
-const RETRY_MS = [300, 1000, 2500];
+const RETRY_MS = [300, 1000, 2500, 4000];
+const PATIENCE_MS = 6000;
 
 export class Refused extends Error {
   /**
@@ -13,21 +14,29 @@ export class Refused extends Error {
   }
 }
 
+/** Over plain HTTP there is no `crypto.randomUUID`. */
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 /**
  * @param {string} method
  * @param {string} path
- * @param {{ token?: string | null, body?: unknown }} options
+ * @param {{ token?: string | null, body?: unknown, key?: string }} options
  * @returns {Promise<any>}
  */
-export async function request(method, path, { token, body } = {}) {
+export async function request(method, path, { token, body, key = newKey() } = {}) {
   const headers = {
     "Content-Type": "application/json",
-    "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-"),
+    "Idempotency-Key": key,
     ...(token && { Authorization: `Bearer ${token}` }),
   };
   for (let attempt = 0; ; attempt++) {
     try {
-      const response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body) });
+      const signal = AbortSignal.timeout?.(PATIENCE_MS);
+      const options = { method, headers, signal, body: JSON.stringify(body) };
+      const response = await fetch(`/api${path}`, options);
+      // A proxy's error page is not JSON, and so counts as no answer.
       const answer = response.status === 204 ? null : await response.json();
       if (response.ok) return answer;
       throw new Refused(answer.error, answer.message);

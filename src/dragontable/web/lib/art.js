@@ -45,10 +45,10 @@ export function sprite(name, { x, y }, size, props = {}) {
 
 /**
  * A player's face, with their dragon's shape for those who cannot tell the colours apart.
- * @param {Pick<Seat, "dragon" | "player">} seat
+ * @param {Pick<Seat, "dragon" | "player"> & Partial<Seat>} seat
  */
-export function avatar({ dragon, player }) {
-  const face = picture(player === "human" ? "portrait" : "portrait-bot");
+export function avatar({ dragon, player, stand_in }) {
+  const face = picture(player === "human" && !stand_in ? "portrait" : "portrait-bot");
   return h("span", { class: ["avatar", dragon] }, face, picture(`emblem-${dragon}`, "emblem"));
 }
 

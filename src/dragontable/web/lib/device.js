@@ -1,5 +1,7 @@
 /** What this browser remembers. Where storage is forbidden, it lasts as long as the page. */
 
+const VISITS_KEPT = 20;
+
 /** @type {Map<string, unknown>} */
 const fallback = new Map();
 
@@ -42,13 +44,25 @@ export function ownerKey() {
   return recall("owner", "");
 }
 
+/** @returns {[id: string, fragment: string][]} the tables opened here, the latest first */
+export function visits() {
+  return recall("visits", []);
+}
+
 /**
- * A seat link names its seats. Without one, they are those that this device took.
  * @param {string} tableId
- * @returns {string[]}
+ * @param {string} fragment
  */
-export function seatTokens(tableId) {
-  return location.hash ? location.hash.slice(1).split(",") : recall(`seats ${tableId}`, []);
+export function noteVisit(tableId, fragment) {
+  const others = visits().filter(([id]) => id !== tableId);
+  remember("visits", [[tableId, fragment], ...others].slice(0, VISITS_KEPT));
+}
+
+/** Where the browser allows it, which over plain HTTP it does not. */
+export function keepScreenOn() {
+  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  document.addEventListener("visibilitychange", ask);
+  ask();
 }
 
 /**

@@ -28,8 +28,9 @@ export function toast(message) {
  * @param {string} title
  * @param {Child} content
  * @param {Record<string, unknown>} props
+ * @param {Child} [corner] another button beside the one that closes it
  */
-export function dialog(title, content, props = {}) {
+export function dialog(title, content, props = {}, corner = null) {
   /** @param {Event} event */
   const close = (event) => /** @type {Element} */ (event.target).closest("dialog")?.close();
   /** @param {Event} event */
@@ -41,6 +42,7 @@ export function dialog(title, content, props = {}) {
       "div",
       { class: "dialog-head" },
       h("h2", {}, title),
+      corner,
       iconButton("close", "Close", { onclick: close }),
     ),
     h("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title }, content),

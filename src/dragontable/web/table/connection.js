@@ -1,27 +1,125 @@
-/** The table's socket, which comes back by itself. */
+/** The table's socket, which notices when it is dead and comes back by itself. */
 
-const LONGEST_WAIT_MS = 4000;
+const PING = "{}";
+const QUIET_MS = 4000;
+const PATIENCE_MS = 5000;
+const [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [250, 3000];
 
 /**
- * @param {string} tableId
- * @param {string[]} tokens
- * @param {{ message: (data: any) => void, lost: () => void, refused: (why: string) => void }} on
+ * @typedef {object} Listener
+ * @property {() => object} hello
+ * @property {(message: any) => void} message
+ * @property {(why?: string) => void} lost
+ * @property {(why: string) => void} refused for good
  */
-export function connect(tableId, tokens, on, pause = 250) {
-  const socket = new WebSocket(
-    `${location.origin.replace("http", "ws")}/api/tables/${tableId}/live`,
-  );
-  let next = Math.min(pause * 2, LONGEST_WAIT_MS);
-  socket.onopen = () => socket.send(JSON.stringify({ tokens }));
-  socket.onmessage = ({ data }) => {
+
+export class Connection {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #timer = 0;
+  #pause = SHORTEST_PAUSE_MS;
+  #ended = false;
+  /** @type {Map<unknown, object>} */
+  #outbox = new Map();
+
+  /**
+   * @param {string} tableId
+   * @param {Listener} on
+   */
+  constructor(tableId, on) {
+    this.address = `${location.origin.replace("http", "ws")}/api/tables/${tableId}/live`;
+    this.on = on;
+    for (const change of ["online", "offline"]) addEventListener(change, () => this.restart());
+    document.addEventListener("visibilitychange", () => {
+      // A phone is about to freeze the page. Hanging up tells the table at once that it is away.
+      if (document.hidden && matchMedia("(pointer: coarse)").matches) this.#hangUp();
+      else if (!this.#socket) this.restart();
+      else if (this.#isOpen) this.#ping();
+    });
+    this.#open();
+  }
+
+  /**
+   * Sends it now and on every new socket, until it is withdrawn or another has its key. The server
+   * ignores what it has done already.
+   * @param {unknown} key
+   * @param {object} message
+   */
+  send(key, message) {
+    this.#outbox.set(key, message);
+    if (this.#isOpen) this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** @param {unknown} key */
+  withdraw(key) {
+    this.#outbox.delete(key);
+  }
+
+  restart() {
+    this.#hangUp();
+    if (!this.#ended) this.#open();
+  }
+
+  get #isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  #open() {
+    const socket = new WebSocket(this.address);
+    this.#socket = socket;
+    this.#after(2 * PATIENCE_MS, () => this.restart());
+    socket.onopen = () => {
+      for (const message of [this.on.hello(), ...this.#outbox.values()]) {
+        socket.send(JSON.stringify(message));
+      }
+    };
+    socket.onmessage = ({ data }) => this.#hear(data);
+    socket.onclose = () => this.#tryLater();
+  }
+
+  /** @param {string} data */
+  #hear(data) {
     const message = JSON.parse(data);
-    next = 250;
-    if (!message.error) return on.message(message);
-    socket.onclose = null;
-    on.refused(message.message);
-  };
-  socket.onclose = () => {
-    on.lost();
-    setTimeout(() => connect(tableId, tokens, on, next), next);
-  };
+    if (message.retry) return this.#tryLater(message.message);
+    if (message.error) {
+      this.#ended = true;
+      this.#hangUp();
+      return this.on.refused(message.message);
+    }
+    this.#pause = SHORTEST_PAUSE_MS;
+    this.#after(QUIET_MS, () => this.#ping());
+    if (data !== PING) this.on.message(message);
+  }
+
+  #ping() {
+    this.#socket?.send(PING);
+    this.#after(PATIENCE_MS, () => this.restart());
+  }
+
+  /** @param {string} [why] */
+  #tryLater(why) {
+    this.#hangUp(why);
+    this.#after(this.#pause, () => this.#open());
+    this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MS);
+  }
+
+  /** @param {string} [why] */
+  #hangUp(why) {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    if (!socket) return;
+    this.#socket = undefined;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    this.on.lost(why);
+  }
+
+  /**
+   * @param {number} ms
+   * @param {() => void} action
+   */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
 }

@@ -2,14 +2,28 @@
 
 import { avatar, button, DRAGONS, homeLink, icon, picture } from "../lib/art.js";
 import { h, times } from "../lib/dom.js";
-import { startGame } from "./start.js";
+import { toast } from "../lib/notices.js";
 
-/** @param {import("./session.js").Session<any, any>} session */
-export function ending({ id, view, now, welcome }) {
+/** @import { Session } from "./session.js" */
+
+let sawThisGame = false;
+
+/**
+ * A television has nobody to tap it, so it goes along to a rematch that starts while it watches.
+ * @param {Session<any, any>} session
+ */
+export function followRematch({ keyring, now }) {
+  if (!now.rematch) sawThisGame = true;
+  else if (sawThisGame && !now.own.length) keyring.goOnTo(now.rematch);
+}
+
+/** @param {Session<any, any>} session */
+export function ending({ id, view, now, keyring }) {
   if (view.winner === null) return null;
   const winner = now.seats[view.winner];
-  const { pace, window_seconds } = now.settings;
-  const again = () => startGame({ ...welcome.setup, seats: now.seats, pace, window_seconds });
+  const mayAsk = now.own.length > 0 || keyring.manages;
+  const again = async () =>
+    keyring.goOnTo(mayAsk ? (await keyring.send(null, "POST", "rematch")).id : now.rematch);
   const confetti = times(24, (index) => {
     const style = { left: `${(index * 37) % 97}%`, "animation-delay": `${(index * 7) % 12}00ms` };
     return h("span", { style }, picture(`emblem-${DRAGONS[index % 4]}`, DRAGONS[index % 4]));
@@ -25,7 +39,12 @@ export function ending({ id, view, now, welcome }) {
       h(
         "div",
         { class: "row" },
-        button("again", "Play again", { class: "primary", "data-first": 0, onclick: again }),
+        (mayAsk || now.rematch) &&
+          button("again", now.rematch ? "Join the rematch" : "Play again", {
+            class: "primary",
+            "data-first": 0,
+            onclick: () => again().catch(toast),
+          }),
         homeLink(),
         h("a", { class: "round", ...save, "aria-label": save.title }, icon("download")),
       ),

@@ -7,11 +7,12 @@ import { choice, onOff, PACE_CHOICES, WINDOW_CHOICES } from "../lib/fields.js";
 import { dialog } from "../lib/notices.js";
 import { canSpeak } from "../lib/sound.js";
 import { logLines } from "./log.js";
+import { players } from "./players.js";
 
 /** @import { Choice } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
-const TABS = ["Log", "Moves", "Settings"];
+const TABS = ["Log", "Moves", "Players", "Settings"];
 let tab = TABS[0];
 
 function element() {
@@ -38,8 +39,9 @@ export function menu(session, choices) {
     },
   );
   const content = [
-    h("div", { class: "tabs" }, tabs, homeLink()),
+    h("div", { class: "tabs" }, tabs),
     open && tab === "Log" && logLines(session, Number.POSITIVE_INFINITY),
+    open && tab === "Players" && players(session),
     open && tab === "Settings" && settings(session),
     h(
       "div",
@@ -47,11 +49,8 @@ export function menu(session, choices) {
       moves(session, choices),
     ),
   ];
-  return dialog(session.welcome.title, content, {
-    "data-key": "menu",
-    class: "menu",
-    onchange: session.redraw,
-  });
+  const props = { "data-key": "menu", class: "menu", onchange: session.redraw };
+  return dialog(session.welcome.title, content, props, homeLink());
 }
 
 /**
@@ -85,8 +84,8 @@ function settings(session) {
     { class: "fields", "data-key": "settings" },
     onOff("Sound", !recall("muted", false), (on) => remember("muted", !on)),
     canSpeak && onOff("Spoken prompts", recall("spoken", false), (on) => remember("spoken", on)),
-    session.manager && choice("Speed", PACE_CHOICES, pace, setPace),
-    session.manager &&
+    session.mayChangeSettings && choice("Speed", PACE_CHOICES, pace, setPace),
+    session.mayChangeSettings &&
       duel &&
       choice("Time to cast a spell", WINDOW_CHOICES, window_seconds, setWindow),
     h(

@@ -1,16 +1,19 @@
 /** This device at one table: it shows what the server says, in order, and sends its seats' moves. */
 
-import { Refused, request } from "../lib/api.js";
-import { recall } from "../lib/device.js";
 import { prefersStillness, TOO_BRIEF_MS } from "../lib/motion.js";
 import { toast } from "../lib/notices.js";
 
 /** @import { GameEvent, Own, Settings, Snapshot, Stage, View, Welcome } from "../types.js" */
+/** @import { Connection } from "./connection.js" */
+/** @import { Keyring } from "./keyring.js" */
 
 /** For a table that a program made, where the bots do not wait for any screen. */
 const UNPACED_BEAT_MS = 200;
 /** With this many snapshots waiting, the screen catches up instead of animating. */
 const FAR_BEHIND = 25;
+const ANSWER_MS = 3000;
+/** A reload takes less than this, and is not worth a word. */
+const GONE_MS = 1500;
 
 /**
  * @template {View} V
@@ -23,8 +26,10 @@ export class Session {
   #caughtUp = new Map();
   /** @type {Map<number, number>} */
   #answered = new Map();
-  /** @type {Map<number | null, string>} */
-  #tokens = new Map();
+  /** @type {Map<number, GameEvent[]>} what has happened since each seat's last move was sent */
+  #meanwhile = new Map();
+  /** @type {Map<number, number>} */
+  #awaySince = new Map();
   /** @type {Stage | undefined} */
   stage;
   /** @type {GameEvent[]} */
@@ -41,14 +46,15 @@ export class Session {
   onRest = () => {};
 
   /**
-   * @param {string} id
-   * @param {string[]} tokens
+   * @param {Keyring} keyring
+   * @param {Connection} connection
    * @param {Snapshot<V, P>} first
    * @param {Welcome} welcome
    */
-  constructor(id, tokens, first, welcome) {
-    this.id = id;
-    this.allTokens = tokens;
+  constructor(keyring, connection, first, welcome) {
+    this.id = keyring.id;
+    this.keyring = keyring;
+    this.connection = connection;
     this.welcome = welcome;
     /** The snapshot on the screen. */
     this.now = first;
@@ -65,15 +71,33 @@ export class Session {
     this.latest = snapshot;
     this.connected = true;
     this.windowEndsAt = performance.now() + 1000 * (snapshot.window?.seconds_left ?? 0);
-    for (const [index, seat] of (snapshot.token_seats ?? []).entries()) {
-      this.#tokens.set(seat, this.allTokens[index]);
-    }
-    for (const { seat, view } of snapshot.own) {
-      if (!view.moves.length) this.#answered.delete(seat);
+    this.#noteAbsences(snapshot.away);
+    for (const own of snapshot.own) {
+      if (snapshot.seats[own.seat].stand_in) [own.view.moves, own.say] = [[], snapshot.say];
+      if (!own.view.moves.length) this.#answered.delete(own.seat);
+      this.#meanwhile.get(own.seat)?.push(...snapshot.events);
     }
     this.#queue.push(snapshot);
     if (this.showing) this.redraw();
     else this.#showQueue();
+  }
+
+  /** @param {{ refused: { seat: number, move: string }, code: string, message: string }} refusal */
+  turnedDown({ refused: { seat, move }, code, message }) {
+    this.connection.withdraw(seat);
+    if (code !== "outdated_prompt") return this.#fail(seat, message);
+    const remark = this.stage?.tooLate?.(move, this.#meanwhile.get(seat) ?? []);
+    if (remark !== null) toast(remark ?? "Too late: play had moved on");
+  }
+
+  /** @param {number} seat */
+  holds(seat) {
+    return this.latest.own.some((own) => own.seat === seat);
+  }
+
+  /** @param {number} seat */
+  longGone(seat) {
+    return performance.now() - (this.#awaySince.get(seat) ?? Infinity) >= GONE_MS;
   }
 
   /** @param {number | null} seat */
@@ -102,7 +126,16 @@ export class Session {
    */
   play(seat, move) {
     const own = this.asked(seat);
-    if (own) this.#answer(own, "moves", { move });
+    if (!own) return;
+    const { prompt } = own;
+    this.#answered.set(seat, prompt);
+    this.#meanwhile.set(seat, []);
+    this.connection.send(seat, { seat, prompt, move });
+    this.redraw();
+    setTimeout(() => {
+      const same = this.latest.own.some((each) => each.seat === seat && each.prompt === prompt);
+      if (same && this.connected && this.#answered.get(seat) === prompt) this.connection.restart();
+    }, ANSWER_MS);
   }
 
   /**
@@ -120,7 +153,12 @@ export class Session {
    */
   undo(seat, moves = 1) {
     const own = this.own(seat);
-    if (own && this.canUndo(seat)) this.#answer(own, "undo", { moves });
+    if (!own || !this.canUndo(seat)) return;
+    this.#answered.set(seat, own.prompt);
+    this.redraw();
+    this.keyring
+      .send(seat, "POST", "undo", { prompt: own.prompt, moves })
+      .catch((error) => this.#fail(seat, error));
   }
 
   /**
@@ -128,24 +166,25 @@ export class Session {
    * @param {boolean} waiting
    */
   callWait(seat, waiting) {
-    this.#send(this.#tokens.get(seat), "PUT", "wait", { waiting }).catch(toast);
+    this.keyring.send(seat, "PUT", "wait", { waiting }).catch(toast);
   }
 
   /** @param {number} seat */
   confirmNewHand(seat) {
-    this.#send(this.#tokens.get(seat), "POST", "ready").catch(toast);
+    this.keyring.send(seat, "POST", "ready").catch(toast);
   }
 
-  /** A seat's token, or the host's, if this device has either. */
-  get manager() {
-    return this.#tokens.get(this.now.own[0]?.seat) ?? recall(`host ${this.id}`, "");
+  get mayChangeSettings() {
+    const { seats, own } = this.latest;
+    const alone = own.length === 1 && seats.filter(({ player }) => player === "human").length === 1;
+    return this.keyring.manages || alone;
   }
 
   /** @param {Partial<Settings>} changes */
   changeSettings(changes) {
-    this.#send(this.manager, "PUT", "settings", { ...this.latest.settings, ...changes }).catch(
-      toast,
-    );
+    this.keyring
+      .send(null, "PUT", "settings", { ...this.latest.settings, ...changes })
+      .catch(toast);
   }
 
   /** @param {Own<V, P>} own */
@@ -156,33 +195,21 @@ export class Session {
   }
 
   /**
-   * @param {Own<V, P>} own
-   * @param {string} route
-   * @param {object} body
+   * @param {number} seat
+   * @param {unknown} why
    */
-  async #answer({ seat, prompt }, route, body) {
-    this.#answered.set(seat, prompt);
+  #fail(seat, why) {
+    this.#answered.delete(seat);
+    this.stage?.abandon?.();
+    toast(why);
     this.redraw();
-    try {
-      await this.#send(this.#tokens.get(seat), "POST", route, { prompt, ...body });
-    } catch (error) {
-      this.#answered.delete(seat);
-      if (!(error instanceof Refused && error.code === "outdated_prompt")) {
-        this.stage?.abandon?.();
-        toast(error);
-      } else if (!("move" in body && body.move === "pass")) toast("Too late: play had moved on");
-      this.redraw();
-    }
   }
 
-  /**
-   * @param {string | undefined} token
-   * @param {string} method
-   * @param {string} route
-   * @param {object} [body]
-   */
-  #send(token, method, route, body) {
-    return request(method, `/tables/${this.id}/${route}`, { token, body });
+  /** @param {number[]} away */
+  #noteAbsences(away) {
+    if (away.some((seat) => !this.#awaySince.has(seat))) setTimeout(this.redraw, GONE_MS + 50);
+    const since = (/** @type {number} */ seat) => this.#awaySince.get(seat) ?? performance.now();
+    this.#awaySince = new Map(away.map((seat) => [seat, since(seat)]));
   }
 
   async #showQueue() {

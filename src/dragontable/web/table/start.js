@@ -1,4 +1,4 @@
-/** Starting a game whose people all sit at this screen. */
+/** Laying a table, and taking the seats of the people at this screen. */
 
 import { request } from "../lib/api.js";
 import { goToTable, remember } from "../lib/device.js";
@@ -14,6 +14,9 @@ import { toast } from "../lib/notices.js";
  * @property {number} pace
  */
 
+/** In place of "human", for a person who will join from another device. */
+export const GUEST = "guest";
+
 let starting = false;
 
 /**
@@ -24,12 +27,16 @@ export async function startGame({ seats, ...wish }, guided = false) {
   if (starting) return;
   starting = true;
   try {
-    const players = { seats: seats.map((s) => s.player), dragons: seats.map((s) => s.dragon) };
+    const players = {
+      seats: seats.map(({ player }) => (player === GUEST ? "human" : player)),
+      dragons: seats.map(({ dragon }) => dragon),
+    };
     const body = { ...wish, ...players, skip_empty_windows: true };
     const { id, host_token } = await request("POST", "/tables", { body });
     const tokens = [];
-    for (const { name } of seats.filter((seat) => seat.player === "human")) {
-      tokens.push((await request("POST", `/tables/${id}/seats`, { body: { name } })).token);
+    for (const [seat, { name, player }] of seats.entries()) {
+      if (player !== "human") continue;
+      tokens.push((await request("POST", `/tables/${id}/seats`, { body: { name, seat } })).token);
     }
     remember(`host ${id}`, host_token);
     if (guided) remember(`lessons ${id}`, []);

@@ -1,53 +1,61 @@
 /** The page at /t/{id}: the parts that every game shares, around one game's stage. */
 
 import { loadDrawing } from "../games/index.js";
-import { seatTokens } from "../lib/device.js";
+import { keepScreenOn } from "../lib/device.js";
 import { h, mount, patch } from "../lib/dom.js";
 import { showTrouble, toast } from "../lib/notices.js";
 import { chime, sound, speak } from "../lib/sound.js";
 import { bar } from "./bar.js";
-import { connect } from "./connection.js";
-import { ending } from "./ending.js";
+import { Connection } from "./connection.js";
+import { ending, followRematch } from "./ending.js";
 import { Guide } from "./guide.js";
 import { keepFocus, listen } from "./input.js";
-import { lobby } from "./lobby.js";
+import { Keyring } from "./keyring.js";
+import { Lobby } from "./lobby.js";
 import { menu } from "./menu.js";
+import { holdUps } from "./players.js";
 import { Session } from "./session.js";
 
-/** @import { Drawing, Snapshot } from "../types.js" */
+/** @import { Drawing } from "../types.js" */
 
 const ANNOUNCEMENTS_KEPT = 20;
+const COMINGS_AND_GOINGS = ["reissued", "handed-to-bot", "came-back", "went-on"];
 
 /** @param {string} id */
-export function openTable(id) {
+export async function openTable(id) {
+  const keyring = new Keyring(id);
+  await keyring.followMovingLink();
   const page = mount(h("div", { class: "page" }));
-  const tokens = seatTokens(id);
+  const lobby = new Lobby(page, keyring);
   /** @type {Promise<Session<any, any>> | undefined} */
   let seated;
-  connect(id, tokens, {
-    /** @param {Snapshot<any, any>} snapshot */
-    message(snapshot) {
-      const { welcome } = snapshot;
-      if (snapshot.token_seats?.includes(null)) toast("A seat here has moved to another device");
-      if (!snapshot.view) return patch(page, lobby(id, snapshot.seats));
-      if (welcome) {
-        seated ??= loadDrawing(welcome.game).then((drawing) =>
-          layTable(page, new Session(id, tokens, snapshot, welcome), drawing),
-        );
-      }
-      seated?.then(
-        (session) => session.receive(snapshot),
-        (error) => showTrouble("The table could not be drawn", error),
+  /** @param {(session: Session<any, any>) => void} action */
+  const withSession = (action) =>
+    seated?.then(action, (error) => showTrouble("The table could not be drawn", error));
+  const connection = new Connection(id, {
+    hello: () => keyring.hello(),
+    message(message) {
+      if (message.refused) return withSession((session) => session.turnedDown(message));
+      keyring.learn(message);
+      if (!message.view) return lobby.receive(message);
+      lobby.close();
+      seated ??= loadDrawing(message.welcome.game).then((drawing) =>
+        layTable(page, new Session(keyring, connection, message, message.welcome), drawing),
       );
+      withSession((session) => session.receive(message));
     },
-    lost() {
-      seated?.then((session) => {
+    lost(why) {
+      if (why) toast(why);
+      lobby.lost();
+      withSession((session) => {
         session.connected = false;
         session.redraw();
       });
     },
     refused: (why) => showTrouble("This table cannot be opened", why),
   });
+  keyring.onChange = () => connection.restart();
+  keepScreenOn();
 }
 
 /**
@@ -67,6 +75,7 @@ function layTable(page, session, drawing) {
   session.redraw = () => {
     patch(page, [
       bar(session, drawing, stage.prompt()),
+      holdUps(session),
       guide.draw(),
       h("main", { class: "stage", "data-key": "stage" }, stage.draw()),
       ending(session),
@@ -77,9 +86,13 @@ function layTable(page, session, drawing) {
   session.onEvent = (event) => {
     announce(event.text);
     if (event.event === "won") sound("win");
+    if (event.event === "reissued")
+      document.querySelector(`[data-seat-link="${event.seat}"]`)?.remove();
+    if (COMINGS_AND_GOINGS.includes(event.event)) toast(event.text);
   };
   session.onRest = () => {
     stage.rest?.();
+    followRematch(session);
     const { text, seat } = stage.prompt();
     const lesson = guide.teach();
     if (stage.needs() !== null && stage.needs() !== needed) chime();

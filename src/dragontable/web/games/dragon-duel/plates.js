@@ -36,7 +36,7 @@ export function plates(scene) {
  */
 function plate(scene, seat) {
   const { session, layout } = scene;
-  const { name, dragon: colour, player } = session.now.seats[seat];
+  const { name, dragon: colour } = session.now.seats[seat];
   const dragon = session.view.dragons[seat];
   const ward = dragon.wards.reduce((sum, { stones }) => sum + stones, 0);
   const active = seat === session.view.active && session.view.phase !== "life";
@@ -53,7 +53,7 @@ function plate(scene, seat) {
         onclick: () => inspect(scene, seat),
       },
       unseen(inWords(scene, seat)),
-      h("span", { class: "if-wide" }, avatar({ dragon: colour, player })),
+      h("span", { class: "if-wide" }, avatar(session.now.seats[seat])),
       h(
         "span",
         { class: "life", "data-key": `life ${seat}` },
@@ -106,9 +106,9 @@ function stonesOn(number) {
  * @param {number} seat
  */
 function waitButton({ session }, seat) {
-  const { name } = session.now.seats[seat];
+  const { name, stand_in } = session.now.seats[seat];
   const holding = session.latest.window?.holding.includes(seat);
-  if (!session.own(seat)) {
+  if (!session.own(seat) || stand_in) {
     return (
       holding &&
       h(

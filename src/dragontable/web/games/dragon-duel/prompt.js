@@ -21,13 +21,17 @@ export function prompt(scene) {
       text: `${situation(scene, front)}${name(front.seat)}, ${task(scene, front)}`,
     };
   }
-  const holding = now.window?.holding.map(name) ?? [];
-  const pause = holding.length
-    ? ` ${listing(holding)} said “Wait!”`
-    : now.window
-      ? " Any spells?"
-      : "";
-  return { seat: view.winner ?? view.active, text: now.say + pause };
+  return { seat: view.winner ?? view.active, text: now.say + whyStill(now.window, name) };
+}
+
+/**
+ * @param {import("../../types.js").SpellWindow | null} open
+ * @param {(seat: number) => string} name
+ */
+function whyStill(open, name) {
+  if (open?.holding.length) return ` ${listing(open.holding.map(name))} said “Wait!”`;
+  if (open?.reading.length) return ` A new hand for ${listing(open.reading.map(name))}…`;
+  return open ? " Any spells?" : "";
 }
 
 /**

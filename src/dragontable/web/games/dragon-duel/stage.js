@@ -88,10 +88,18 @@ export function stage(session) {
     },
     show: (event, ms) => show(scene, event, ms),
     abandon: () => pilot.cancel(),
+    tooLate(move, meanwhile) {
+      if (move === "pass") return null;
+      if (!move.startsWith("cast")) return "Too late: play had moved on";
+      const first = meanwhile.find(({ event }) => event === "played");
+      const why = first ? `${session.now.seats[first.seat].name}’s spell came first` : "Too late";
+      return `${why}: yours is back in your hand`;
+    },
     retell: (log) => retell(log, session.now.seats),
     rest: () => pilot.carryOn(),
     needs() {
-      const { view, own } = session.now;
+      const { view, seats } = session.now;
+      const own = session.now.own.filter((each) => !seats[each.seat].stand_in);
       const seat = view.phase === "defence" ? view.fight?.defender : view.active;
       return own.find((each) => each.seat === seat && view.winner === null)?.seat ?? null;
     },

@@ -1,0 +1,64 @@
+/** The home page's ways to other devices: entering a code, and letting them in. */
+
+import { request } from "../lib/api.js";
+import { button } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { openInvitation } from "../table/invitation.js";
+import { openSetup } from "./setup.js";
+
+/** @import { Box } from "./home.js" */
+
+/**
+ * @param {Box[]} boxes
+ * @param {boolean} isOwner
+ */
+export function joining(boxes, isOwner) {
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const code = /** @type {Element} */ (event.currentTarget).querySelector("input")?.value;
+    request("POST", "/codes", { body: { code } }).then(
+      ({ id }) => location.assign(`/t/${id}`),
+      toast,
+    );
+  };
+  const field = {
+    type: "text",
+    maxlength: 10,
+    required: true,
+    placeholder: "Table code",
+    "aria-label": "Table code",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  };
+  return h(
+    "div",
+    { class: "joining" },
+    h(
+      "form",
+      { class: "with-button", onsubmit },
+      h("input", field),
+      button("next", "Join", { type: "submit" }),
+    ),
+    isOwner && button("devices", "Play on other devices", { onclick: () => letThemIn(boxes) }),
+  );
+}
+
+/** @param {Box[]} boxes */
+function letThemIn(boxes) {
+  const tables = boxes.map((box) => {
+    const onclick = () => {
+      dialog.close();
+      openSetup(box, true);
+    };
+    return button("plus", box.title, { class: "primary", onclick });
+  });
+  const before = [
+    h("p", {}, "Lay a table for everyone to join:"),
+    h("div", { class: "row" }, tables),
+  ];
+  const { dialog, invitation } = openInvitation("Play on other devices", "/", { before });
+  invitation.setOpen(true).catch(toast);
+}
