@@ -36,5 +36,7 @@ def test_the_page_lists_exactly_the_public_routes():
 
 def test_the_page_lists_every_refusal_of_the_public_routes():
     assert set(get_args(Code)) - set(re.findall(r"^\| \d+ \| `(\w+)`", PAGE, re.M)) == {
-        "cannot_undo"
+        "cannot_undo",
+        "cannot_listen",
+        "wait_used_up",
     }

@@ -9,6 +9,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from dragontable.core.words import did_you_mean, quote
 
 _MAX_PROBLEMS_SHOWN = 20
+_REVERSING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+"""These could turn the rest of a sentence back to front."""
 _ITEM_NAMES = {"moves": "move", "cards": "card", "circles": "circle", "effects": "effect"}
 _WORDING = {
     "model_type": "should be a table of keys and values",
@@ -40,7 +42,7 @@ class Schema(BaseModel):
 
 def _printable(text: str) -> str:
     # Control characters could drive a terminal, and lone surrogates cannot be saved.
-    if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in text):
+    if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _REVERSING for c in text):
         raise ValueError("should be one line, with no control characters")
     return text
 

@@ -4,17 +4,20 @@ import asyncio
 from http import HTTPStatus
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from dragontable.server.errors import answer
 from dragontable.table.limits import Limits
 from dragontable.table.refusal import Refusal
 
+_LINGER_SECONDS = 2
+
 
 def limited_protocol(limits: Limits) -> type[asyncio.Protocol]:
     class Limited(HttpToolsProtocol):
         _deadline: asyncio.TimerHandle | None = None
-        _unfinished_head: int | None = 0
-        """The bytes so far. None once the head is whole."""
+        _overhead = 0
+        """The bytes of an unfinished request that are not its body, which the guard limits."""
 
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
             super().connection_made(transport)
@@ -29,22 +32,22 @@ def limited_protocol(limits: Limits) -> type[asyncio.Protocol]:
                 message = f"this server takes at most {limits.connections:,} connections"
                 self._refuse(Refusal("too_many_sockets", message, retry_after=5))
                 return
+            self._start_deadline()
+            self._overhead += len(data)
             super().data_received(data)
-            if self._unfinished_head is not None:
-                self._unfinished_head += len(data)
-                if self._unfinished_head > limits.head_bytes:
-                    self._refuse(head_too_large(limits))
+            if self._overhead > limits.head_bytes:
+                self._refuse(head_too_large(limits))
 
         def on_message_begin(self) -> None:
-            self._unfinished_head = 0
             self._start_deadline()
             super().on_message_begin()
 
-        def on_headers_complete(self) -> None:
-            self._unfinished_head = None
-            super().on_headers_complete()
+        def on_body(self, body: bytes) -> None:
+            self._overhead = max(self._overhead - len(body), 0)
+            super().on_body(body)
 
         def on_message_complete(self) -> None:
+            self._overhead = 0
             self._end_deadline()
             super().on_message_complete()
 
@@ -66,6 +69,14 @@ def limited_protocol(limits: Limits) -> type[asyncio.Protocol]:
             self.transport.close()
 
     return Limited
+
+
+class PromptlyClosing(WebSocketsSansIOProtocol):
+    """A polite close waits for the peer to read what is left, which it may never do."""
+
+    def on_task_complete(self, task: asyncio.Task[None]) -> None:
+        super().on_task_complete(task)
+        self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
 
 
 def head_too_large(limits: Limits) -> Refusal:

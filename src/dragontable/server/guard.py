@@ -71,7 +71,7 @@ class Guard:
             own = (f"http://{host}", f"https://{host}", self._network.public_url or None)
             if origin.decode("latin-1").lower() not in own:
                 raise Refusal("foreign_origin", "pages from other sites may not use this server")
-        if int(headers.get(b"content-length", 0)) > self._limits.body_bytes:
+        if float(headers.get(b"content-length", 0)) > self._limits.body_bytes:
             raise self._body_too_large()
 
     def _check_rate(self, scope: Scope) -> None:

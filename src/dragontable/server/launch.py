@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import gc
+import logging
 import socket
 import sys
 import threading
@@ -13,7 +14,7 @@ import uvicorn
 from platformdirs import user_data_path
 
 from dragontable.server.app import make_app
-from dragontable.server.connection import limited_protocol
+from dragontable.server.connection import PromptlyClosing, limited_protocol
 from dragontable.server.network import Network, listen, read_public_url
 from dragontable.table.hall import Hall
 
@@ -62,13 +63,14 @@ class Server(uvicorn.Server):
             server_header=False,
             proxy_headers=bool(network.public_url),
             http=limited_protocol(hall.limits),
-            ws="websockets-sansio",
+            ws=PromptlyClosing,
             ws_max_size=hall.limits.socket_message_bytes,
             ws_ping_interval=_PING_SECONDS,
             ws_ping_timeout=_PING_SECONDS,
             ws_per_message_deflate=False,  # It would double the memory of an idle connection.
             timeout_graceful_shutdown=2,
         )
+        logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
         super().__init__(config)
         self._hall, self._network = hall, network
         network.stop_listening, network.on_new_listener = self._stop_listening, self._listen_anew
@@ -100,6 +102,10 @@ class Server(uvicorn.Server):
                 reached_at = getattr(connection, "server", None)
                 if reached_at and reached_at[0] != self._network.host:
                     connection.shutdown()
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    return "received from client" not in str(record.msg)
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -86,6 +86,7 @@ class Autoplay:
         while due := next_due(table):
             self._changed.clear()
             if (delay := due.at - table.clock.now()) > 0:
+                table.tell_of_passes()
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(delay):
                         await self._changed.wait()
@@ -97,6 +98,7 @@ class Autoplay:
                 except Exception as error:
                     self._report(error)
                     await asyncio.sleep(_RETRY_SECONDS)
+        table.tell_of_passes()
 
     async def _act(self, number: int) -> None:
         table, move = self._table, PASS
@@ -106,7 +108,7 @@ class Autoplay:
             if not table.sheet.seats[number].bot:  # Its person has come back meanwhile.
                 return
         try:
-            table.move(number, prompt, move)
+            table.move(number, prompt, move, in_person=False)
         except Refusal as refusal:
             # Someone else may have got in first while the bot was thinking.
             if refusal.code != "outdated_prompt":

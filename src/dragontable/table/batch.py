@@ -59,7 +59,7 @@ class Batch:
             with _errors_to(done):
                 if not saved:  # One table's failure is not the others'.
                     table.save_move(new)
-                table.make_move(new)
+                table.make_move(new, in_person=True)
                 done.set_result(None)
 
 

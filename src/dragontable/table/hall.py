@@ -168,7 +168,8 @@ class Hall:
             raise ValueError(f"its seats are not those of {record.players} players")
         game = recorded_game(record)
         for seat in sheet.seats:
-            check_level(seat.bot or seat.player, game, people=True)
+            if seat.bot is not None:
+                check_level(seat.bot, game)
         return Match(set_up_again(game, record), self._store.journal(sheet.id))
 
     def _lay(self, sheet: Sheet, match: Match) -> Table:

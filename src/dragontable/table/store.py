@@ -21,8 +21,9 @@ _SEAT_COLUMNS = [field.name for field in fields(Seat)]
 
 # A move writes its line and nothing else, so the time of the last one is looked up when needed.
 _OVERVIEW = """
-    SELECT id, finished, max(updated, coalesce((
-        SELECT at FROM journal WHERE table_id = id AND at NOT NULL ORDER BY number DESC LIMIT 1
+    SELECT id, finished, max(CAST(updated AS REAL), coalesce((
+        SELECT CAST(at AS REAL) FROM journal
+        WHERE table_id = id AND at NOT NULL ORDER BY number DESC LIMIT 1
     ), 0)) AS changed
     FROM tables WHERE {} ORDER BY finished, changed DESC LIMIT ? OFFSET ?
 """

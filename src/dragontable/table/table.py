@@ -59,6 +59,7 @@ class Table:
         self.trouble: str | None = None
         """Why the table cannot make a move of its own."""
         self._glanced_at = -math.inf
+        self._untold: set[int] = set()
         self._store = store
         self._begin_question(clock.now())
         clock.stand_still(self.held_up)
@@ -125,10 +126,10 @@ class Table:
             self.clock.start_window(self.clock.now(), settings.window_seconds)
         self.tell([])
 
-    def move(self, seat: int, prompt: int, move: str, *, in_person: bool = False) -> None:
+    def move(self, seat: int, prompt: int, move: str, *, in_person: bool = True) -> None:
         if checked := self.check_move(seat, prompt, move, in_person=in_person):
             self.save_move(checked)
-            self.make_move(checked)
+            self.make_move(checked, in_person=in_person)
 
     def check_move(
         self, seat: int, prompt: int, move: str, *, in_person: bool
@@ -150,7 +151,7 @@ class Table:
             lines, seats = [Line("from-bot", step.line.seat), *lines], {step.line.seat: taken_back}
         self._store.save(self.sheet.id, lines, seats, finished=step.state.over, unseen=unseen)
 
-    def make_move(self, checked: CheckedMove) -> None:
+    def make_move(self, checked: CheckedMove, *, in_person: bool) -> None:
         step, taken_back, unseen = checked
         seat, events = step.line.seat, step.events
         if taken_back:
@@ -165,7 +166,17 @@ class Table:
         start = self._show(events)
         if anew:
             self._begin_question(start)
-        self.tell(events, only=seat if unseen and not shows else None)
+        if shows or not unseen:
+            self.tell(events)
+        elif in_person:
+            self.tell([], only=seat)
+        else:
+            self._untold.add(seat)
+
+    def tell_of_passes(self) -> None:
+        """Only after the table's last: told one by one, a seat would see who else had passed."""
+        while self._untold:
+            self.tell([], only=self._untold.pop())
 
     def undo(self, seat: int, prompt: int, moves: int) -> None:
         if self.match.has_undone(seat, prompt):
@@ -233,6 +244,8 @@ class Table:
     def tell(self, events: list[Event], only: int | None = None) -> None:
         self.clock.stand_still(self.held_up)
         news = News(events)
+        if only is None:
+            self._untold.clear()
         for screen in list(self.screens):
             if only is None or only in screen.seats:
                 screen.update(news)
