@@ -1,5 +1,6 @@
 """A real server on loopback, in a thread, and a client for it."""
 
+import asyncio
 import threading
 import time
 
@@ -24,6 +25,16 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
 
+class FakeTime:
+    """For `Server(folder, now=...)`. It moves only when a test moves it."""
+
+    def __init__(self):
+        self.seconds = 0
+
+    def __call__(self):
+        return self.seconds
+
+
 class Server:
     def __init__(self, folder, public_url="", **hall_options):
         self.folder, self._public_url, self._hall_options = folder, public_url, hall_options
@@ -40,6 +51,21 @@ class Server:
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
         self._thread.start()
         eventually(lambda: self._uvicorn.started)
+        self._loop = self._uvicorn.servers[0].get_loop()
+
+    def inside(self, function):
+        """Calls it on the server's event loop, where the tables live."""
+
+        async def call():
+            return function()
+
+        return asyncio.run_coroutine_threadsafe(call(), self._loop).result(30)
+
+    def connection_from(self, client):
+        """The server's end of a client's socket, for as long as it has one."""
+        address = client.getsockname()
+        connections = self.inside(lambda: list(self._uvicorn.server_state.connections))
+        return next((each for each in connections if each.client == address), None)
 
     def stop(self):
         self.http.close()
@@ -55,7 +81,7 @@ class Server:
 
 
 class RemoteTable:
-    """A table with every person's seat taken."""
+    """A table with a seat taken for each name, as far as there are seats for people."""
 
     def __init__(self, server, wish, names=NAMES):
         self.server = server
@@ -68,7 +94,9 @@ class RemoteTable:
             self.tokens[seat["seat"]] = seat["token"]
 
     def call(self, method, route, seat=None, **body):
-        headers = bearer(self.tokens.get(seat))
+        """`seat` may also be "host" or "owner"."""
+        keys = {"host": self.host_token, "owner": self.server.owner}
+        headers = bearer((keys | self.tokens).get(seat))
         return self.server.http.request(
             method, self.path + route, json=body or None, headers=headers
         )

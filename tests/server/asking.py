@@ -1,9 +1,42 @@
 """Reading answers, following a table's socket, and steering a duel."""
 
 import json
-from contextlib import contextmanager
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from socket import create_connection
 
 from websockets.sync.client import connect
+
+from dragontable.server import hosting, inviting, routes
+from tests.serving import eventually
+
+ROUTES = sorted(
+    (method, route.path)
+    for router in (routes.public, routes.private, hosting.router, inviting.router)
+    for route in router.routes
+    for method in route.methods
+)
+DUEL = {"game": "dragon-duel", "seats": ["human", "human"]}
+BODIES = {
+    "POST /api/tables": DUEL
+    | {"rules": {}, "window_seconds": 1, "pace": 1, "first": 0, "dragons": ["pink", "green"]},
+    "POST {}/seats": {"name": "Ada"},
+    "POST {}/moves": {"prompt": 1, "move": "roll"},
+    "POST {}/undo": {"prompt": 1, "moves": 1},
+    "PUT {}/wait": {"waiting": True},
+    "PUT {}/settings": {"window_seconds": 1, "pace": 1, "skip_empty_windows": True},
+    "PUT {}/seats/{seat}/bot": {"level": "easy"},
+    "POST /api/tables/summaries": {"ids": ["nowhere"]},
+    "PUT /api/network": {"open": False},
+    "POST /api/links": {"path": "/", "choice": 0},
+    "POST /api/codes": {"code": "BCDFGH"},
+}
+"""A good body for each route that takes one. `{}` stands for a table's path."""
+
+
+def body_for(method, path):
+    return BODIES.get(f"{method} {path}".replace("/api/tables/{table_id}", "{}"))
 
 
 def error(response):
@@ -15,12 +48,58 @@ def error(response):
     return response.status_code, body["error"]
 
 
+def raw_connection(server):
+    return create_connection(("127.0.0.1", server.port), timeout=30)
+
+
+def status_line(raw):
+    """Of the next answer, whose head is read. It is empty if the server hangs up instead."""
+    head = b""
+    with suppress(ConnectionError):
+        while not head.endswith(b"\r\n\r\n") and (byte := raw.recv(1)):
+            head += byte
+    return head.partition(b"\r\n")[0]
+
+
 def open_socket(url, path):
-    return connect(f"ws{url.removeprefix('http')}{path}/live", proxy=None, open_timeout=30)
+    address = f"ws{url.removeprefix('http')}{path}/live"
+    return connect(address, proxy=None, open_timeout=30, max_queue=None)
 
 
 def hear(socket):
     return json.loads(socket.recv(timeout=30))
+
+
+def catch_up(socket):
+    """All that the server has told this socket so far. It answers a ping after the rest."""
+    socket.send("{}")
+    return list(iter(lambda: hear(socket), {}))
+
+
+def send_move(socket, seat, prompt, move):
+    socket.send(json.dumps({"seat": seat, "prompt": prompt, "move": move}))
+
+
+def screens(table):
+    return table.server.inside(lambda: len(table.server.hall.table(table.id).screens))
+
+
+def hang_up(table, socket):
+    """Returns once the server has noticed."""
+    before = screens(table)
+    socket.close()
+    eventually(lambda: screens(table) < before)
+
+
+def at_once(act, arguments):
+    gate = threading.Barrier(len(arguments))
+
+    def run(argument):
+        gate.wait(30)
+        return act(argument)
+
+    with ThreadPoolExecutor(len(arguments)) as pool:
+        return list(pool.map(run, arguments))
 
 
 @contextmanager

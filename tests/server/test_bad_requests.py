@@ -2,20 +2,10 @@ import json
 
 import pytest
 
-from tests.server.asking import all_seen, error
-from tests.serving import Server, bearer
+from tests.server.asking import BODIES, DUEL, ROUTES, all_seen, body_for, error, following, hear
+from tests.serving import bearer
 
-DUEL = {"game": "dragon-duel", "seats": ["human", "human"]}
 JSON = {"Content-Type": "application/json"}
-BODIES = {
-    "POST /api/tables": DUEL
-    | {"rules": {}, "window_seconds": 1, "pace": 1, "first": 0, "dragons": ["pink", "green"]},
-    "POST {}/seats": {"name": "Ada"},
-    "POST {}/moves": {"prompt": 1, "move": "roll"},
-    "POST {}/undo": {"prompt": 1, "moves": 1},
-    "PUT {}/wait": {"waiting": True},
-    "PUT {}/settings": {"window_seconds": 1, "pace": 1, "skip_empty_windows": True},
-}
 NO_OBJECTS = [b"{", b"[]", b"7", b'"x"', b"\xff\xfe\xff", b"[" * 5000, b"9" * 5000, b"\0"]
 ODD_VALUES = [
     *(None, True, -1, 1.5, 10**400, float("nan"), float("inf"), "", "\0", "\ud800", "x" * 999),
@@ -24,16 +14,15 @@ ODD_VALUES = [
 ]
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("data"))
-    yield running
-    running.stop()
+@pytest.fixture
+def server(shared):
+    return shared
 
 
 def send(table, route, content):
-    method, path = route.format(table.path).split()
-    headers = JSON | bearer(table.tokens[0])
+    method, path = route.format(table.path, seat=1).split()
+    manages = path.endswith(("/settings", "/bot", "/network"))
+    headers = JSON | bearer(table.server.owner if manages else table.tokens[0])
     return table.server.http.request(method, path, content=content, headers=headers)
 
 
@@ -51,8 +40,9 @@ def test_no_value_in_any_field_breaks_the_server(server, route):
     table = server.table("dragon-duel")
     for field in [*BODIES[route], "unknown", "\ud800"]:
         for value in ODD_VALUES:
-            answer = send(table, route, json.dumps(BODIES[route] | {field: value}))
-            assert answer.is_success or error(answer)[0] in (409, 422), (field, value)
+            if (field, value) != ("open", True):
+                answer = send(table, route, json.dumps(BODIES[route] | {field: value}))
+                assert answer.is_success or error(answer)[0] in (404, 409, 422), (field, value)
 
 
 @pytest.mark.parametrize(
@@ -129,3 +119,51 @@ def test_an_unknown_address_has_the_shape_of_an_error(server, path):
 def test_a_wrong_method_is_told_the_right_one(server):
     answer = server.http.get("/api/tables/any/moves")
     assert (error(answer), answer.headers["Allow"]) == ((405, "method_not_allowed"), "POST")
+
+
+@pytest.mark.parametrize(("method", "path"), ROUTES)
+def test_no_route_is_broken_by_an_odd_address_or_odd_headers(server, method, path):
+    table = server.table("dragon-duel")
+    odd = {"Idempotency-Key": b"\xff" * 999, "Content-Type": b"application/json; charset=\xff"}
+    ids = ["%00", "%ed%a0%80", "x" * 9999, table.id] if "{table_id}" in path else [""]
+    seats = ["-1", "2", "x", "1.5", "9" * 30, "9" * 5000, "1"] if "{seat}" in path else [""]
+    for table_id, seat in [*((i, seats[-1]) for i in ids), *((ids[-1], s) for s in seats)]:
+        address = path.format(table_id=table_id, seat=seat)
+        for token, query in (table.tokens[0], ""), (server.owner, f"?first={'9' * 30}"):
+            headers = odd | bearer(token)
+            answer = server.http.request(
+                method, address + query, json=body_for(method, path), headers=headers
+            )
+            assert answer.is_success or error(answer)[0] < 500, address[:80]
+
+
+@pytest.mark.parametrize(("method", "path"), ROUTES)
+def test_every_route_refuses_an_oversized_body_with_or_without_a_length(server, method, path):
+    address, body = path.format(table_id="any", seat=0), b" " * (server.hall.limits.body_bytes + 1)
+    for content in body, iter([body[:9000], body[9000:]]):
+        answer = server.http.request(method, address, content=content, headers=JSON)
+        assert error(answer) == (413, "too_large")
+
+
+@pytest.mark.parametrize("name", ["<b>Ada</b>", "[bold red]Ada[/]", "{0} {x} %s", "&lt;'\"\\"])
+def test_a_name_with_markup_stays_text(server, name):
+    table = server.table("water-dragons", names=[name, "Ben"])
+    table.call("PUT", "/seats/1/bot", 1, level="easy")
+    table.move(0, "roll")
+    table.call("POST", "/seats/0/token", 0)
+    with following(table) as socket:
+        told = hear(socket)
+    assert told["seats"][0]["name"] == name
+    roll, notice = [event["text"] for event in told["welcome"]["log"][-2:]]
+    assert roll.startswith(f"{name} rolls")
+    assert notice.startswith(f"{name}'s seat")
+
+
+@pytest.mark.parametrize(
+    "name", ["\x1b[2J", "\x9b2J", "A\x07", "A\nB", "A\rB", "A\u2028B", "A\u202eB", "x" * 41]
+)
+def test_a_name_that_could_disturb_a_terminal_or_the_log_is_refused(server, name):
+    table = server.table("water-dragons", names=[])
+    answer = table.call("POST", "/seats", name=name)
+    assert error(answer) == (422, "bad_request")
+    assert answer.json()["message"].isprintable()

@@ -2,7 +2,7 @@ from tests.server.asking import all_seen, duel_in_fight, duel_in_window, play
 from tests.serving import bearer, eventually
 
 
-def unfinished(server):
+def owners_list(server):
     return server.http.get("/api/tables", headers=bearer(server.owner)).json()
 
 
@@ -38,7 +38,7 @@ def test_a_timed_window_is_still_timed(server):
 def test_a_bot_that_was_to_move_moves(server):
     table = server.table("water-dragons", ["human", "normal"], pace=5)
     table.play_until(lambda view: view["active"] == 1)
-    table.call("PUT", "/settings", 0, pace=0).raise_for_status()
+    table.call("PUT", "/settings", "host", pace=0).raise_for_status()
     assert (table.view()["active"], table.view()["die"]) == (1, None)
     server.restart()
     assert eventually(lambda: table.view(0)["moves"]) == ["roll"]
@@ -53,14 +53,15 @@ def test_a_half_empty_table_keeps_its_seats(server):
     assert server.http.get(path, headers=bearer(ada["token"])).json()["view"]["moves"] == ["roll"]
 
 
-def test_the_owner_is_offered_the_unfinished_games_the_latest_first(server):
+def test_the_owner_is_offered_the_latest_games_first_and_the_finished_last(server):
     race, duel = server.table("water-dragons"), server.table("dragon-duel:plain")
     finished = server.table("water-dragons", ["normal", "normal"])
     eventually(lambda: finished.view()["winner"] is not None, 120)
-    assert [each["id"] for each in unfinished(server)] == [duel.id, race.id]
+    flags = [(each["id"], each["finished"]) for each in owners_list(server)]
+    assert flags == [(duel.id, False), (race.id, False), (finished.id, True)]
     play(race, 0, "roll")
     server.restart()
-    listed = unfinished(server)
-    assert [each["game"] for each in listed] == ["water-dragons", "dragon-duel"]
+    listed = owners_list(server)
+    assert [each["game"] for each in listed] == ["water-dragons", "dragon-duel", "water-dragons"]
     assert [seat["name"] for seat in listed[0]["seats"]] == ["Ada", "Ben"]
     assert finished.call("GET", "/record").status_code == 200

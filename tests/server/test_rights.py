@@ -1,4 +1,5 @@
 import os
+from functools import partial
 
 import pytest
 
@@ -53,9 +54,30 @@ def test_a_wrong_token_is_refused_rather_than_taken_for_a_spectator(table):
     assert let_in(lambda holder: table.call("GET", "", holder)) == {None, 0, "host", "owner"}
 
 
-def test_spectators_cannot_change_the_settings(table):
+def test_among_several_people_only_the_host_and_the_owner_change_the_settings(table):
     allowed = let_in(lambda holder: table.call("PUT", "/settings", holder, pace=1))
-    assert allowed == {0, "host", "owner"}
+    assert allowed == {"host", "owner"}
+
+
+def test_a_lone_person_changes_the_settings(server):
+    table = server.table("water-dragons", ["human", "normal"])
+    assert table.call("PUT", "/settings", 0, pace=1).status_code == 204
+    assert error(table.call("PUT", "/settings", pace=1)) == (401, "no_token")
+
+
+def test_a_seat_is_looked_after_only_by_itself_the_host_and_the_owner(server, table):
+    for method, route in ("DELETE", "/bot"), ("POST", "/go-on"), ("PUT", "/bot"):
+        for seat, holders in (0, {0, "host", "owner"}), (1, {"host", "owner"}):
+            ask = partial(table.call, method, f"/seats/{seat}{route}", level="easy")
+            assert let_in(ask) == holders, (method, route)
+
+
+def test_only_the_owner_opens_or_closes_the_network(server, table):
+    def ask(holder):
+        headers = bearer(table.tokens.get(holder))
+        return server.http.put("/api/network", json={"open": False}, headers=headers)
+
+    assert let_in(ask) == {"owner"}
 
 
 def test_only_the_owner_lists_tables(server, table):
@@ -65,7 +87,7 @@ def test_only_the_owner_lists_tables(server, table):
     assert let_in(ask) == {"owner"}
 
 
-def test_only_the_host_and_the_owner_reissue_a_seat(table):
+def test_only_the_host_and_the_owner_reissue_anothers_seat(table):
     assert let_in(lambda holder: table.call("POST", "/seats/1/token", holder)) == {"host", "owner"}
 
 

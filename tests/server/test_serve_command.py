@@ -4,9 +4,10 @@ import socket
 import subprocess
 import sys
 
+import httpx
 import pytest
 
-from tests.server.asking import all_seen, duel_in_fight, following, hear
+from tests.server.asking import all_seen, duel_in_fight, following, hear, open_socket
 from tests.server.process import running
 from tests.serving import bearer, eventually
 
@@ -38,8 +39,8 @@ def busy_port():
         yield listener.getsockname()[1]
 
 
-def serve(folder):
-    return running([*SERVE, "--port", "0", "--data", folder, "--no-browser"])
+def serve(folder, *options):
+    return running([*SERVE, "--port", "0", "--data", folder, "--no-browser", *options])
 
 
 def complaint(*options):
@@ -111,3 +112,36 @@ def test_every_answered_move_survives_a_kill(tmp_path):
         before = all_seen(table)
     with serve(tmp_path) as table.server:
         assert all_seen(table) == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_lan_opens_it_from_the_start_with_the_public_url_and_a_hint_about_firewalls(tmp_path):
+    with serve(tmp_path, "--lan", "--public-url", "https://Dragons.example/") as process:
+        assert httpx.get(f"http://127.0.0.2:{process.port}/healthz", trust_env=False).is_success
+        others, hint = process.child.stdout.readline(), process.child.stdout.readline()
+    assert others.split()[-1] == "https://dragons.example"
+    assert f"port {process.port} through the firewall" in hint
+
+
+def test_lan_on_a_loopback_host_is_an_error():
+    assert "--lan" in complaint("--lan", "--host", "127.0.0.1")
+
+
+def test_no_token_or_name_is_ever_in_its_output(tmp_path):
+    with serve(tmp_path) as process:
+        table = process.table("dragon-duel")
+        secrets = [table.id, table.host_token, *table.tokens.values()]
+        for secret in [*secrets, process.owner]:
+            process.http.get(f"/t/{table.id}?token={secret}", headers=bearer(secret))
+            process.http.post(f"{table.path}/moves", content=secret, headers=bearer(secret))
+            with open_socket(process.url, table.path) as live:
+                live.send(secret)
+                hear(live)
+            with socket.create_connection(("127.0.0.1", process.port)) as raw:
+                raw.sendall(f"NONSENSE {secret}\r\n\r\n".encode())
+                raw.recv(1)
+        secrets.append(table.call("POST", "/seats/0/token", 0).json()["token"])
+        process.child.terminate()
+        printed, errors = process.child.stdout.read(), process.child.stderr.read()
+    assert errors == ""
+    assert [word for word in [*secrets, process.owner, "Ada"] if word in printed] == []

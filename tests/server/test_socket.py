@@ -3,7 +3,12 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.asking import following, hear, open_socket, play
+from tests.server.asking import catch_up, following, hear, open_socket, play, send_move
+
+
+@pytest.fixture
+def server(shared):
+    return shared
 
 
 def test_the_socket_carries_each_move_with_its_events(server):
@@ -60,3 +65,71 @@ def test_a_removed_table_closes_its_sockets_and_refuses_new_ones(server):
             hear(socket)
     with following(table) as socket:
         assert hear(socket)["error"] == "no_such_table"
+
+
+def test_a_move_by_socket_is_answered_by_its_snapshot(server):
+    table = server.table("water-dragons")
+    with following(table, 0) as socket:
+        send_move(socket, 0, hear(socket)["own"][0]["prompt"], "roll")
+        (own,) = hear(socket)["own"]
+    assert own["view"]["die"] is not None
+    assert {"prompt": own["prompt"], "view": own["view"]} == table.look(0)
+
+
+def test_a_move_repeated_on_any_socket_or_by_http_is_made_once(server):
+    table = server.table("water-dragons")
+    before = table.look(0)
+    for _ in range(2):
+        with following(table, 0) as socket:
+            send_move(socket, 0, before["prompt"], "roll")
+            send_move(socket, 0, before["prompt"], "roll")
+            assert not any("refused" in message for message in catch_up(socket))
+    assert table.move(0, "roll", before["prompt"]).status_code == 200
+    assert table.view()["rolls_left"] == before["view"]["rolls_left"] - 1
+
+
+@pytest.mark.parametrize(
+    ("seat", "prompt", "move", "code"),
+    [
+        (0, 1, "dance", "illegal_move"),
+        (0, 1, "\0" * 500, "illegal_move"),
+        (0, 10**400, "roll", "outdated_prompt"),
+        (1, 0, "roll", "no_token"),
+        (-2, 1, "roll", "no_token"),
+        (10**400, 1, "roll", "no_token"),
+    ],
+    ids=lambda value: repr(value)[:10],
+)
+def test_a_refused_move_is_named_and_the_socket_carries_on(server, seat, prompt, move, code):
+    table = server.table("water-dragons")
+    before = table.look(0)
+    with following(table, 0) as socket:
+        hear(socket)
+        send_move(socket, seat, prompt, move)
+        (told,) = catch_up(socket)
+    assert told["refused"] == {"seat": seat, "prompt": prompt, "move": move}
+    assert (told["code"], table.look(0)) == (code, before)
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["", "[]", "{", b"\xff", "[" * 4000, '{"say": "hello"}', '{"seat": "0", "move": "\\ud800"}'],
+    ids=lambda value: repr(value)[:10],
+)
+def test_a_message_that_is_no_move_ends_the_socket_and_reaches_nobody(server, message):
+    table = server.table("water-dragons")
+    with following(table) as other, following(table) as socket:
+        hear(other), hear(socket)
+        socket.send(message)
+        assert hear(socket)["error"] == "bad_request"
+        with pytest.raises(ConnectionClosed):
+            hear(socket)
+        assert catch_up(other) == []
+
+
+def test_a_socket_is_told_whether_its_keys_are_good(server):
+    table = server.table("water-dragons")
+    for key, good in (table.host_token, True), (server.owner, True), (table.tokens[0], False):
+        with open_socket(server.url, table.path) as socket:
+            socket.send(json.dumps({"keys": [key]}))
+            assert hear(socket)["welcome"]["manages"] is good

@@ -1,9 +1,10 @@
 """A table on a clock that moves only when a test moves it."""
 
+import asyncio
 import secrets
 
 from dragontable.core.words import DRAGONS
-from dragontable.table.autoplay import next_due
+from dragontable.table.autoplay import Autoplay, next_due
 from dragontable.table.clock import Clock
 from dragontable.table.match import Match
 from dragontable.table.seating import Seat, Settings, Setup
@@ -21,6 +22,12 @@ def before_roll(*hands):
     return duel(*(dragon(dot, hand) for dot, hand in zip(dots, hands, strict=False)))
 
 
+async def until(check):
+    async with asyncio.timeout(30):
+        while not check():
+            await asyncio.sleep(0.001)
+
+
 class Screen:
     def __init__(self, table, seats):
         self.table, self.seats, self.messages = table, list(seats), []
@@ -29,6 +36,13 @@ class Screen:
 
     def update(self, news):
         self.messages.append(snapshot(self.table, self.seats, news))
+
+    def leave(self):
+        self.table.detach(self)
+
+    @property
+    def sentences(self):
+        return [event["text"] for message in self.messages for event in message["events"]]
 
 
 class Sitting:
@@ -58,6 +72,21 @@ class Sitting:
     @property
     def due(self):
         return next_due(self.table)
+
+    @property
+    def moves_made(self):
+        lines = self.store.journal(self.id)
+        return [(line.seat, line.move) for line in lines if line.kind == "move"]
+
+    def autoplay(self, done=None):
+        """The table makes its own moves, by default until none is due at this time."""
+
+        async def run():
+            player = Autoplay(self.table)
+            await until(done or (lambda: not self.due or self.due.at > self.now))
+            player.stop()
+
+        asyncio.run(run())
 
     def screen(self, *seats):
         return Screen(self.table, seats)

@@ -97,3 +97,18 @@ def test_a_restart_gives_a_whole_beat_to_those_who_have_not_passed(sit):
     at.wait(2)
     at.restart()
     assert at.wait(HOUR) == [(2, 5)]
+
+
+@pytest.mark.parametrize("active_passes", [False, True])
+def test_being_timed_out_does_not_show_whether_the_next_seat_had_passed(sit, active_passes):
+    def seen(passed):
+        at = sit(before_roll("", "", ""), window_seconds=3)
+        at.play(0, "roll", *["pass"] * active_passes)
+        screen = at.screen(1)
+        at.play(2, *["pass"] * passed)
+        at.now = 3
+        at.autoplay()
+        assert screen.messages[-1]["own"][0]["view"]["moves"] == []
+        return screen.messages
+
+    assert seen(passed=True) == seen(passed=False)
