@@ -106,7 +106,9 @@ class Sitting:
             if due.seat is None:
                 self.table.end_overdue_waits()
             else:
-                self.play(due.seat, "pass")
+                prompt = self.table.match.prompts[due.seat]
+                self.table.move(due.seat, prompt, "pass", in_person=False)
                 passes.append((due.seat, self.now))
+        self.table.tell_of_passes()
         self.now = end
         return passes
