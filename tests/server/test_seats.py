@@ -101,6 +101,39 @@ def test_a_move_by_http_or_by_socket_takes_a_seat_back_from_its_bot(serve_with):
         assert [seat["stand_in"] for seat in catch_up(socket)[-1]["seats"]] == [None, None, "easy"]
 
 
+def test_a_seat_links_ticket_shows_no_hand_and_moves_its_own_seat_once(shared):
+    table = shared.table("dragon-duel")
+    assert error(table.call("POST", "/seats/1/ticket", 0)) == (403, "forbidden")
+    table.tokens["ticket"] = table.call("POST", "/seats/1/ticket", 1).json()["ticket"]
+    before = table.look(1)
+    assert error(table.call("GET", "", "ticket")) == (401, "no_token")
+    for seat in 0, 7:
+        assert error(table.call("POST", f"/seats/{seat}/token", "ticket")) == (403, "forbidden")
+    table.tokens["new"] = table.call("POST", "/seats/1/token", "ticket").json()["token"]
+    assert table.look("new") == before
+    assert error(table.call("POST", "/seats/1/token", "ticket")) == (403, "forbidden")
+
+
+def test_a_ticket_runs_out_and_its_time_cannot_be_changed(shared):
+    keys = shared.hall.keys
+    ticket = keys.ticket("a seat", until=100)
+    assert [keys.honours(ticket, "a seat", now) for now in (99, 100)] == [True, False]
+    assert not keys.honours(f"9{ticket}", "a seat", 99)
+
+
+def test_a_bot_that_stood_in_stays_for_the_rematch_only_if_its_player_is_away(server):
+    table = server.table("water-dragons")
+    with following(table, 1) as leaving:
+        hear(leaving)
+    with following(table, 0) as staying:
+        hear(staying)
+        for seat in 0, 1:
+            table.call("PUT", f"/seats/{seat}/bot", seat, level="normal").raise_for_status()
+        eventually(lambda: table.view()["winner"] is not None)
+        again = rematch(table, 0)
+    assert [seat.stand_in for seat in server.hall.table(again.id).sheet.seats] == [None, "normal"]
+
+
 def test_there_is_no_rematch_before_the_end(shared):
     table = shared.table("water-dragons")
     assert error(table.call("POST", "/rematch", 0)) == (409, "not_finished")

@@ -265,9 +265,12 @@ def test_a_restart_gives_away_no_pass(twice, server):
     assert one == other
 
 
+ALWAYS_NEW = ("id", "code", "updated", "host_token", "ticket")
+
+
 def test_no_route_shows_a_record_a_seed_or_anything_else_that_differs(twice, server):
     def without_what_is_always_new(data):
-        return {k: v for k, v in data.items() if k not in ("id", "code", "updated", "host_token")}
+        return {k: v for k, v in data.items() if k not in ALWAYS_NEW}
 
     def story(world):
         fly_into_a_fight(world)

@@ -1,3 +1,4 @@
+from dragontable.table.seats import go_on_without
 from tests.games.dragon_duel.positions import at_start, dragon, in_fight
 from tests.table.sitting import HOUR
 
@@ -14,6 +15,12 @@ def test_a_new_hand_stops_the_clock_until_it_is_confirmed(sit):
     assert at.wait(100) == []
     at.table.confirm_new_hand(1)
     assert at.wait(HOUR) == [(1, 103), (2, 103)]
+
+
+def test_the_host_can_go_on_without_the_confirmation(sit):
+    at = after_the_last_card(sit)
+    go_on_without(at.table, 1)
+    assert at.wait(HOUR) == [(1, 3), (2, 3)]
 
 
 def test_nobody_can_confirm_anothers_hand(sit):

@@ -37,12 +37,13 @@ def as_host(visit, table, *seats):
 
 
 def play_together(players, until):
-    deadline = time.monotonic() + 300
+    last_tap = time.monotonic()
     while not until():
-        assert time.monotonic() < deadline
+        assert time.monotonic() < last_tap + 40, "nobody has anything to do"
         for player in players:
             if (control := player.next_control()) and control["winner"] is None:
                 player.use(control)
+                last_tap = time.monotonic()
 
 
 class Line:
@@ -94,12 +95,13 @@ def test_four_phones_and_a_television_finish_a_duel_through_an_outage_and_a_rest
         expect(television.locator("main")).to_contain_text(name)
 
     players = [Player(phone, "touch") for phone in phones]
-    play_together(players, lambda: table.view()["active"] == 1)
-    phones[2].context.set_offline(True)
-    play_together(players, television.get_by_text("Waiting for Cy to reconnect").count)
-    expect(phones[2].locator(".prompt")).to_contain_text("The connection is lost")
-    phones[2].context.set_offline(False)
-    play_together(players, lambda: table.view()["active"] == 3)
+    play_together(players, lambda: table.view()["active"] != 0)
+    away = next(seat for seat in (0, 3, 2) if table.view()["dragons"][seat]["dot"])
+    phones[away].context.set_offline(True)
+    play_together(players, television.get_by_text(f"Waiting for {NAMES[away]} to reconnect").count)
+    expect(phones[away].locator(".prompt")).to_contain_text("The connection is lost")
+    phones[away].context.set_offline(False)
+    play_together(players, lambda: table.view()["phase"] == "defence")
     server.restart()
     play_together(players, television.locator("[data-winner]").count)
 
@@ -148,6 +150,19 @@ def test_the_owner_lays_a_table_for_guests_beside_a_seat_of_their_own(server, vi
     expect(guest.locator(".seat-row small")).to_have_text(
         ["On this device", "On another device", "Bot: normal", "On this device"]
     )
+
+
+def test_two_tabs_keep_each_others_seats_and_a_double_tap_takes_only_one(server, visit):
+    table = server.table("water-dragons", ["human"] * 4, names=())
+    tabs = [first := visit(table.link()), first.context.new_page()]
+    tabs[1].goto(table.link())
+    for tab in tabs:
+        tab.get_by_label("Your name").fill("Sam")
+        tab.get_by_role("button", name="Sit down").dblclick()
+        expect(tab.get_by_text("On this device", exact=True)).to_have_count(1)
+    first.reload()
+    expect(first.locator(".seat-row small")).to_have_text(["On this device"] * 2 + ["Free"] * 2)
+    expect(first.locator(".seat-row b")).to_have_text(["Sam", "Sam (purple)", "Orange", "Pink"])
 
 
 def test_a_wrong_code_says_so(server, visit):
@@ -265,17 +280,20 @@ def test_a_seat_link_moves_a_hand_from_the_shared_screen_to_a_phone_once(duel, v
     expect(card(phone, "Combat 5")).to_be_visible()
 
     late = visit(link)
-    expect(late.get_by_role("alert")).to_have_text("That seat link has been used already.")
+    expect(late.get_by_role("alert")).to_have_text("That seat link is too old, or has been used.")
     expect(late.get_by_text("You are watching.")).to_be_visible()
     visit.forgive("403")
 
 
-def test_the_host_gives_a_lost_phones_seat_a_new_link(duel, visit):
+def test_the_host_takes_over_the_seat_of_a_lost_phone(duel, visit):
     table = duel()
     host = as_host(visit, table)
     open_players(host)
-    host.get_by_role("button", name="New link").last.click()
-    press(host, "Play it on this device")
+    host.get_by_role("button", name="Move seat").last.click()
+    host.get_by_role("button", name="Move it to this device").wait_for()
+    assert table.call("GET", "", 1).status_code == 200
+    host.wait_for_timeout(600)
+    press(host, "Move it to this device")
     host.keyboard.press("Escape")
     expect(card(host, "Combat 5")).to_be_visible()
     assert table.call("GET", "", 1).status_code == 401

@@ -1,5 +1,6 @@
 """The page's routes for looking after tables and their seats."""
 
+import time
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
@@ -11,6 +12,7 @@ from dragontable.server.rights import IdempotencyKey, ManagedSeat, TheHall, TheT
 from dragontable.table import seats
 
 _PAGE = 50
+_TICKET_SECONDS = 15 * 60
 
 router = APIRouter(prefix="/api/tables", include_in_schema=False)
 
@@ -43,15 +45,24 @@ async def rematch(request: Request, table: TheTable, hall: TheHall) -> Json:
     return {"id": hall.rematch(table)}
 
 
+@router.post("/{table_id}/seats/{seat}/ticket")
+async def ticket_for_seat(table: TheTable, hall: TheHall, seat: ManagedSeat) -> Json:
+    """For a seat link. It shows no hand, and can only be exchanged for the seat, openly."""
+    until = int(time.time()) + _TICKET_SECONDS
+    return {"ticket": hall.keys.ticket(seats.as_held_now(table, seat), until)}
+
+
 @router.post("/{table_id}/seats/{seat}/token")
 async def reissue_seat(
     table: TheTable, hall: TheHall, seat: int, token: Token, idempotency_key: IdempotencyKey = None
 ) -> Json:
     request_key = f"{idempotency_key} {token}" if idempotency_key else None
     new = hall.keys.mint(f"seat {seat} at {table.sheet.id}", request_key)
-    # A seat that moves itself ends its own token, so its repeated request is known by the new one.
+    # This ends the secret that asked for it, so a repeated request is known by the new token.
     if table.seat_of(new) != seat:
-        seats.reissue(table, await rights.managed_seat(table, hall, token, seat), new)
+        if not hall.keys.honours(token or "", seats.as_held_now(table, seat), time.time()):
+            await rights.managed_seat(table, hall, token, seat)
+        seats.reissue(table, seat, new)
     return {"seat": seat, "token": new}
 
 

@@ -26,6 +26,7 @@ from dragontable.table.limits import Limits
 from dragontable.table.match import Match
 from dragontable.table.refusal import Refusal
 from dragontable.table.seating import Seat, Settings, Setup
+from dragontable.table.seats import for_rematch
 from dragontable.table.snapshot import seat_list
 from dragontable.table.store import Sheet, Store
 from dragontable.table.table import Table
@@ -91,10 +92,8 @@ class Hall:
             raise Refusal("not_finished", "this game must end before the next begins")
         if old.rematch is None or not self._store.has(old.rematch):
             state = state.game.new(state.players, first=old.setup.first)
-            new = replace(
-                old, id=self.keys.mint("table"), opening=state.record(), seats=[*old.seats]
-            )
-            new.rematch = None
+            new_id, seats = self.keys.mint("table"), for_rematch(table)
+            new = replace(old, id=new_id, opening=state.record(), seats=seats, rematch=None)
             self._add(new, state, follows=old.id)
             old.rematch = new.id
             table.tell([])
@@ -137,6 +136,8 @@ class Hall:
         """Of these tables, or of all: the unfinished ones first, and then the latest first."""
         listed = []
         for table_id, finished, updated in self._store.overview(ids, first, most):
+            if ids and table_id in self._in_use:  # The time of the last move is a glimpse too.
+                self._in_use[table_id].table.note_glance()
             summary: Json = {"id": table_id, "finished": bool(finished), "updated": updated}
             try:
                 sheet = self._store.sheet(table_id)

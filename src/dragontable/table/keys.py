@@ -31,6 +31,17 @@ class Keys:
         digest = hmac.digest(self.owner.encode(), message, "sha256")
         return base64.urlsafe_b64encode(digest[:_TOKEN_BYTES]).decode()
 
+    def ticket(self, purpose: str, until: int) -> str:
+        """A secret that is good for one purpose until a time, and needs no storing."""
+        return f"{until}_{self.mint(f'ticket until {until}', purpose)}"
+
+    def honours(self, ticket: str, purpose: str, now: float) -> bool:
+        until = ticket.partition("_")[0]
+        if not (until.isdecimal() and len(until) < 20 and now < int(until)):
+            return False
+        expected = self.ticket(purpose, int(until))
+        return hmac.compare_digest(fingerprint(ticket), fingerprint(expected))
+
 
 def _read_or_make(path: Path) -> str:
     if path.exists() and (key := path.read_text("ascii", errors="ignore").strip()):

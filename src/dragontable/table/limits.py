@@ -1,4 +1,4 @@
-"""How much one server takes on. docs/hosting.md states these, and says why they are enough."""
+"""How much one server takes on. docs/hosting.md states these."""
 
 from collections.abc import Callable, Hashable
 from typing import NamedTuple

@@ -22,9 +22,10 @@ def sit_down(table: Table, token: str, name: str | None, wanted: int | None = No
         reason = "every seat at this table is taken" if wanted is None else "that seat is not free"
         raise Refusal("table_full", reason)
     free = seats[number]
-    table.change_seat(
-        number, replace(free, name=name or free.name, token_hash=joined, joined_hash=joined)
-    )
+    name = name or free.name
+    if any(seat.name.casefold() == name.casefold() for seat in seats if seat is not free):
+        name = f"{name} ({free.dragon})"
+    table.change_seat(number, replace(free, name=name, token_hash=joined, joined_hash=joined))
     return number
 
 
@@ -32,6 +33,12 @@ def free_up(table: Table, number: int) -> None:
     if table.started:
         raise Refusal("forbidden", "the game has begun: a bot can take the seat over instead")
     table.change_seat(number, Seat.empty(HUMAN, table.sheet.seats[number].dragon))
+
+
+def as_held_now(table: Table, number: int) -> str:
+    """Names a seat until its token changes, so that a ticket for it works once."""
+    holders = dict(enumerate(seat.token_hash for seat in table.sheet.seats))
+    return f"seat {number} at {table.sheet.id}, held by {holders.get(number)}"
 
 
 def reissue(table: Table, number: int, token: str) -> None:
@@ -57,10 +64,21 @@ def take_back(table: Table, number: int) -> None:
 
 
 def go_on_without(table: Table, number: int) -> None:
-    """Windows stop waiting for an absent person, until they are back."""
+    """Windows stop waiting for an absent person, until they are back, or for a new hand."""
     seat = _taken(table, number)
     if number in table.away and seat.is_expected:
         table.change_seat(number, replace(seat, presence="excused"), Line("go-on", number))
+    elif number in table.readers:
+        table.change_seat(number, seat, Line("go-on", number))
+        table.confirm_new_hand(number)
+
+
+def for_rematch(table: Table) -> list[Seat]:
+    """A bot stays on only for someone who is still away."""
+    return [
+        seat if number in table.away else replace(seat, stand_in=None)
+        for number, seat in enumerate(table.sheet.seats)
+    ]
 
 
 def _taken(table: Table, number: int) -> Seat:

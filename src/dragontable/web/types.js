@@ -78,6 +78,13 @@
  * @property {(number | null)[]} [token_seats]
  */
 
+/**
+ * @typedef {object} Refusal
+ * @property {{ seat: number, prompt: number, move: string }} refused
+ * @property {string} code
+ * @property {string} message
+ */
+
 /** @typedef {{ seat: number, move: string, label: string }} Choice */
 
 /**

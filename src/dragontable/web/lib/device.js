@@ -55,7 +55,8 @@ export function visits() {
  */
 export function noteVisit(tableId, fragment) {
   const others = visits().filter(([id]) => id !== tableId);
-  remember("visits", [[tableId, fragment], ...others].slice(0, VISITS_KEPT));
+  const earlier = visits().find(([id]) => id === tableId)?.[1] ?? "";
+  remember("visits", [[tableId, fragment || earlier], ...others].slice(0, VISITS_KEPT));
 }
 
 /** Where the browser allows it, which over plain HTTP it does not. */

@@ -17,6 +17,7 @@ const ARROWS = new Map([
 ]);
 
 let usingKeys = false;
+let lastTap = { timeStamp: Number.NEGATIVE_INFINITY, clientX: 0, clientY: 0 };
 
 /**
  * @param {HTMLElement} page
@@ -56,6 +57,21 @@ function acknowledge(ripple, { clientX, clientY }) {
   const at = `translate(${clientX}px, ${clientY}px)`;
   const start = prefersStillness() ? at : `${at} scale(0.6)`;
   ripple.animate({ transform: [start, at], opacity: [0.55, 0] }, RIPPLE_MS);
+}
+
+/**
+ * For a button in a dialog or the lobby, where there is no shield: it ignores a second tap.
+ * @param {() => unknown} action
+ */
+export function singleTap(action) {
+  return (/** @type {MouseEvent} */ event) => {
+    const apart = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY);
+    if (event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS && apart < NEAR_ENOUGH_PX / 2) {
+      return event.preventDefault();
+    }
+    lastTap = event;
+    action();
+  };
 }
 
 /**

@@ -69,7 +69,7 @@ export class Invitation {
         (ownerKey()
           ? button("devices", "Play on other devices", { class: "primary", onclick })
           : h("p", {}, "To let phones in, open the address that dragontable printed.")),
-      !this.path.endsWith("/") && copyField(location.origin + this.path),
+      this.path !== "/" && copyField(location.origin + this.path),
     ];
   }
 
@@ -87,7 +87,9 @@ export class Invitation {
             h("p", {}, "Scan this, or open ", address, " and enter"),
             h("p", { class: "code" }, `${this.#code.slice(0, 3)} ${this.#code.slice(3)}`),
           ]
-        : h("p", {}, "Scan this with the other device’s camera, or send it the link."),
+        : this.path === "/"
+          ? h("p", {}, "This opens the home page, at ", address, ".")
+          : h("p", {}, "Scan this with the other device’s camera, or send it the link."),
       copyField(link),
       reach.open && origin !== location.origin && this.#help(reach),
     ];
@@ -111,7 +113,10 @@ export class Invitation {
         "div",
         { class: "row" },
         choices > 1 && button("again", "Try another address", { onclick: another }),
-        can_close && ownerKey() && button("close", "Stop sharing", { onclick: shut }),
+        can_close &&
+          this.path === "/" &&
+          ownerKey() &&
+          button("close", "Stop sharing", { onclick: shut }),
       ),
     ];
   }
@@ -127,8 +132,15 @@ export function openInvitation(title, path, { tableId, before, after } = {}) {
   const body = /** @type {Element} */ (dialog.querySelector(".dialog-body"));
   const redraw = () => patch(body, [before, invitation.draw(), after]);
   const invitation = new Invitation(path, redraw, tableId);
-  invitation.refresh().catch(toast);
+  dialog.addEventListener("renew", () => invitation.refresh().catch(toast));
+  dialog.dispatchEvent(new Event("renew"));
   return { dialog, invitation };
+}
+
+/** After a restart, a code has to be asked for again. */
+export function renewInvitations() {
+  for (const open of document.querySelectorAll("dialog[open]"))
+    open.dispatchEvent(new Event("renew"));
 }
 
 /** @param {string[]} rows */

@@ -56,7 +56,7 @@ export class Keyring {
         toast("A seat is no longer on this device");
         this.#keep(this.tokens.filter((token) => !dead.includes(token)));
       }
-      noteVisit(this.id, this.linked ? location.hash : "");
+      noteVisit(this.id, this.linked && this.tokens.length ? location.hash : "");
     } else {
       for (const seat of this.seats) if (!own.some((each) => each.seat === seat)) this.forget(seat);
     }
@@ -98,11 +98,12 @@ export class Keyring {
   }
 
   /**
-   * The seat stays here until the link is opened, and the link works once.
+   * The seat stays where it is until the link is opened.
    * @param {number} seat
    */
-  movingLink(seat) {
-    return `/t/${this.id}#move=${seat}${this.#bySeat.get(seat)}`;
+  async seatLink(seat) {
+    const { ticket } = await this.send(seat, "POST", `seats/${seat}/ticket`);
+    return `/t/${this.id}#move=${seat}${ticket}`;
   }
 
   /** If this page was opened by such a link, brings its seat here. */
@@ -117,7 +118,7 @@ export class Keyring {
       this.add((await request("POST", path, { token, key })).token);
     } catch (error) {
       if (!(error instanceof Refused && error.code === "forbidden")) throw error;
-      toast("That seat link has been used already");
+      toast("That seat link is too old, or has been used");
       this.#keep(this.tokens);
     }
   }
@@ -129,14 +130,18 @@ export class Keyring {
   goOnTo(id) {
     remember(`host ${id}`, recall(`host ${this.id}`, ""));
     if (this.linked) location.assign(`/t/${id}${location.hash}`);
-    else goToTable(id, this.tokens);
+    else goToTable(id, [...new Set([...recall(`seats ${id}`, []), ...this.tokens])]);
   }
 
   /** @param {string[]} tokens */
   #keep(tokens) {
+    /** @type {string[]} */
+    const ofOtherTabs = recall(`seats ${this.id}`, []).filter(
+      (each) => !this.tokens.includes(each),
+    );
     this.tokens = tokens;
     // Where nothing can be stored, the address has to carry the seats over a reload.
-    this.linked ||= !remember(`seats ${this.id}`, tokens);
+    this.linked ||= !remember(`seats ${this.id}`, [...new Set([...ofOtherTabs, ...tokens])]);
     const fragment = this.linked && tokens.length ? `#${tokens.join(",")}` : "";
     history.replaceState(null, "", `/t/${this.id}${fragment}`);
   }

@@ -1,16 +1,16 @@
 /** A table that still has free seats. */
 
-import { avatar, button, homeLink, iconButton } from "../lib/art.js";
+import { button, homeLink, iconButton } from "../lib/art.js";
 import { recall, remember } from "../lib/device.js";
 import { h, patch } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { capital, count } from "../lib/words.js";
+import { singleTap } from "./input.js";
 import { Invitation } from "./invitation.js";
+import { seatRow } from "./seat-row.js";
 
 /** @import { Seat, Snapshot } from "../types.js" */
 /** @import { Keyring } from "./keyring.js" */
-
-const DOUBLE_TAP_MS = 500;
 
 export class Lobby {
   /** @type {Snapshot<any, any> | undefined} */
@@ -57,12 +57,13 @@ export class Lobby {
       { class: "fields" },
       h("header", { class: "row" }, h("h1", {}, welcome?.title), homeLink()),
       h("p", { role: "status" }, status),
+      !this.keyring.watching && !this.keyring.seats.length && this.#form(),
       h(
         "ul",
         { class: "fields" },
         seats.map((seat, number) => this.#row(seat, number, away.includes(number), free > 1)),
       ),
-      !this.keyring.watching && this.#form(),
+      !this.keyring.watching && this.keyring.seats.length > 0 && this.#form(),
     );
     const panel = h("div", { class: "panel lobby" }, players, this.invitation.draw());
     patch(this.page, h("main", { class: "centred" }, panel));
@@ -77,7 +78,6 @@ export class Lobby {
   #row(seat, number, away, choice) {
     const { keyring } = this;
     const here = keyring.seats.includes(number);
-    const person = seat.player === "human" && !seat.free;
     const colour = capital(seat.dragon);
     const note = here ? "On this device" : away ? "Not connected" : "Ready";
     const leave = async () => {
@@ -87,29 +87,24 @@ export class Lobby {
       await sent;
     };
     const bot = () => keyring.send(null, "PUT", `seats/${number}/bot`, {}).catch(toast);
-    return h(
-      "li",
-      { class: ["seat-row", seat.free && "free"], "data-key": number },
-      avatar(seat),
-      h(
-        "span",
-        { class: "about" },
-        h("b", {}, seat.name),
-        h("small", {}, seat.free ? "Free" : person ? note : `Bot: ${seat.player}`),
-      ),
+    return seatRow(
+      seat,
+      note,
       seat.free &&
         choice &&
         !keyring.watching &&
         button(null, "Choose", {
           "aria-label": `Choose ${colour}`,
-          onclick: () => this.#sit(number),
+          onclick: singleTap(() => this.#sit(number)),
         }),
       seat.free &&
         keyring.manages &&
-        iconButton("bot", `Let a bot play ${colour}`, { onclick: bot }),
-      person &&
+        iconButton("bot", `Let a bot play ${colour}`, { onclick: singleTap(bot) }),
+      !seat.free &&
         (here || keyring.manages) &&
-        iconButton("close", `Free ${seat.name}’s seat`, { onclick: () => leave().catch(toast) }),
+        iconButton("close", `Free ${seat.name}’s seat`, {
+          onclick: singleTap(() => leave().catch(toast)),
+        }),
     );
   }
 
@@ -129,7 +124,11 @@ export class Lobby {
         "form",
         { class: "with-button", "data-key": `form ${seated}`, onsubmit },
         h("input", { type: "text", maxlength: 20, value, ...naming }),
-        button("person", "Sit down", { type: "submit", class: !seated && "primary" }),
+        button("person", "Sit down", {
+          type: "submit",
+          class: !seated && "primary",
+          onclick: singleTap(() => {}),
+        }),
       ),
       !seated && h("p", { class: "hint" }, "To show the table without any hand, just wait here."),
     ];
@@ -142,9 +141,6 @@ export class Lobby {
     const field = /** @type {HTMLInputElement} */ (this.page.querySelector("form input"));
     if (!this.keyring.seats.length) remember("name", field.value);
     await this.keyring.sitDown(field.value, seat).catch(toast);
-    // The second half of a double tap must not take a second seat.
-    setTimeout(() => {
-      this.#sitting = false;
-    }, DOUBLE_TAP_MS);
+    this.#sitting = false;
   }
 }

@@ -1,10 +1,12 @@
 /** Who is at the table, and what can be done about someone who is not. */
 
-import { avatar, button } from "../lib/art.js";
+import { button } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { listing } from "../lib/words.js";
+import { singleTap } from "./input.js";
 import { openInvitation } from "./invitation.js";
+import { seatRow } from "./seat-row.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -20,24 +22,11 @@ export function players(session) {
     const mayAct = seat.player === "human" && (here || keyring.manages);
     const place = here ? "On this device" : away ? "Not connected" : "On another device";
     const note = seat.stand_in ? `${place}, and a bot is playing` : place;
-    return h(
-      "li",
-      { class: "seat-row", "data-key": number },
-      avatar(seat),
-      h(
-        "span",
-        { class: "about" },
-        h("b", {}, seat.name),
-        h("small", {}, seat.player === "human" ? note : `Bot: ${seat.player}`),
-      ),
-      mayAct &&
-        h(
-          "div",
-          { class: "row" },
-          latest.view.winner === null && botButton(session, number),
-          here ? moveButton(session, number) : reissueButton(session, number),
-        ),
-    );
+    const controls = [
+      latest.view.winner === null && botButton(session, number),
+      moveButton(session, number),
+    ];
+    return seatRow(seat, note, mayAct && h("div", { class: "row" }, controls));
   });
   const before = h("p", {}, "A television, or anyone who wants to watch, sees no hand.");
   const invite = () => openInvitation("Show the table", `/t/${id}#watch`, { tableId: id, before });
@@ -57,11 +46,10 @@ export function holdUps(session) {
   const { latest, keyring } = session;
   if (!session.connected || latest.view.winner !== null) return null;
   const name = (/** @type {number} */ seat) => latest.seats[seat].name;
-  const missed = latest.missed.filter((seat) => session.longGone(seat));
+  const missed = latest.missed.filter((seat) => session.away.isLong(seat));
+  const slow = latest.window?.reading.filter((seat) => session.reading.isLong(seat)) ?? [];
+  const readers = slow.filter((seat) => !missed.includes(seat) && !session.holds(seat));
   const awaited = missed.filter((seat) => latest.window?.awaited.includes(seat));
-  const goOn = () => {
-    for (const seat of awaited) keyring.send(null, "POST", `seats/${seat}/go-on`).catch(toast);
-  };
   const lines = [
     latest.trouble && h("p", {}, `The table is stuck, and keeps trying: ${latest.trouble}.`),
     latest.own
@@ -73,13 +61,29 @@ export function holdUps(session) {
     missed.length > 0 && [
       h("p", {}, `Waiting for ${listing(missed.map(name))} to reconnect.`),
       keyring.manages && [
-        awaited.length > 0 && button("next", "Go on", { "data-key": "go on", onclick: goOn }),
+        awaited.length > 0 && goOnButton(session, awaited),
         missed.map((seat) => botButton(session, seat, missed.length > 1)),
       ],
+      !keyring.manages && h("small", {}, "The host, or the server’s own screen, can step in."),
+    ],
+    readers.length > 0 && [
+      h("p", {}, `Waiting for ${listing(readers.map(name))} to look at a new hand.`),
+      keyring.manages && goOnButton(session, readers),
     ],
   ];
   const strip = h("aside", { class: "hold-ups", role: "status", "data-key": "hold-ups" }, lines);
   return strip.children.length > 0 && strip;
+}
+
+/**
+ * @param {Session<any, any>} session
+ * @param {number[]} seats
+ */
+function goOnButton({ keyring }, seats) {
+  const onclick = () => {
+    for (const seat of seats) keyring.send(null, "POST", `seats/${seat}/go-on`).catch(toast);
+  };
+  return button("next", "Go on", { "data-key": `go on ${seats}`, onclick });
 }
 
 /**
@@ -91,11 +95,11 @@ function botButton({ keyring, latest }, seat, named = false) {
   const { name, stand_in } = latest.seats[seat];
   const route = `seats/${seat}/bot`;
   if (stand_in) {
-    const onclick = () => keyring.send(seat, "DELETE", route).catch(toast);
+    const onclick = singleTap(() => keyring.send(seat, "DELETE", route).catch(toast));
     const label = keyring.seats.includes(seat) ? "Take my seat back" : "Stop the bot";
     return button("person", label, { class: "primary", "data-key": `back ${seat}`, onclick });
   }
-  const onclick = () => keyring.send(seat, "PUT", route, {}).catch(toast);
+  const onclick = singleTap(() => keyring.send(seat, "PUT", route, {}).catch(toast));
   const full = `Let a bot play for ${name}`;
   const props = { "aria-label": full, "data-key": `bot ${seat}`, onclick };
   return button("bot", named ? full : "Let a bot play", props);
@@ -105,31 +109,23 @@ function botButton({ keyring, latest }, seat, named = false) {
  * @param {Session<any, any>} session
  * @param {number} seat
  */
-function moveButton({ keyring, latest }, seat) {
-  const onclick = () => {
-    const before = h("p", {}, "The seat stays here until this link is opened. It works once.");
-    const title = `Move ${latest.seats[seat].name}’s seat`;
-    openInvitation(title, keyring.movingLink(seat), { before }).dialog.dataset.seatLink = `${seat}`;
-  };
-  return button("devices", "Move seat", { onclick });
-}
-
-/**
- * For a seat whose device is lost, or flat.
- * @param {Session<any, any>} session
- * @param {number} seat
- */
-function reissueButton({ id, keyring, latest }, seat) {
-  const reissue = async () => {
-    const { token } = await keyring.send(null, "POST", `seats/${seat}/token`);
-    const playHere = () => {
+function moveButton(session, seat) {
+  const { keyring, latest } = session;
+  const offer = async () => {
+    const playHere = async () => {
       dialog.close();
-      keyring.add(token);
+      keyring.add((await keyring.send(null, "POST", `seats/${seat}/token`)).token);
     };
-    const { dialog } = openInvitation(`${latest.seats[seat].name}’s seat`, `/t/${id}#${token}`, {
-      before: h("p", {}, "Whoever opens this link has the seat. Its old device has lost it."),
-      after: button("play", "Play it on this device", { onclick: playHere }),
+    const title = `Move ${latest.seats[seat].name}’s seat`;
+    const { dialog } = openInvitation(title, await keyring.seatLink(seat), {
+      before: h("p", {}, "The seat moves when this link is opened. It works once, for 15 minutes."),
+      after:
+        !session.holds(seat) &&
+        button("play", "Move it to this device", {
+          onclick: singleTap(() => playHere().catch(toast)),
+        }),
     });
+    dialog.dataset.seatLink = String(seat);
   };
-  return button("devices", "New link", { onclick: () => reissue().catch(toast) });
+  return button("devices", "Move seat", { onclick: singleTap(() => offer().catch(toast)) });
 }

@@ -2,8 +2,9 @@
 
 import { prefersStillness, TOO_BRIEF_MS } from "../lib/motion.js";
 import { toast } from "../lib/notices.js";
+import { Patience } from "./patience.js";
 
-/** @import { GameEvent, Own, Settings, Snapshot, Stage, View, Welcome } from "../types.js" */
+/** @import { GameEvent, Own, Refusal, Settings, Snapshot, Stage, View, Welcome } from "../types.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Keyring } from "./keyring.js" */
 
@@ -14,6 +15,7 @@ const FAR_BEHIND = 25;
 const ANSWER_MS = 3000;
 /** A reload takes less than this, and is not worth a word. */
 const GONE_MS = 1500;
+const READING_MS = 10_000;
 
 /**
  * @template {View} V
@@ -26,10 +28,10 @@ export class Session {
   #caughtUp = new Map();
   /** @type {Map<number, number>} */
   #answered = new Map();
-  /** @type {Map<number, GameEvent[]>} what has happened since each seat's last move was sent */
-  #meanwhile = new Map();
-  /** @type {Map<number, number>} */
-  #awaySince = new Map();
+  /** @type {Map<number, { prompt: number, meanwhile: GameEvent[] }>} each seat's last move */
+  #sent = new Map();
+  away = new Patience(GONE_MS, () => this.redraw());
+  reading = new Patience(READING_MS, () => this.redraw());
   /** @type {Stage | undefined} */
   stage;
   /** @type {GameEvent[]} */
@@ -71,33 +73,31 @@ export class Session {
     this.latest = snapshot;
     this.connected = true;
     this.windowEndsAt = performance.now() + 1000 * (snapshot.window?.seconds_left ?? 0);
-    this.#noteAbsences(snapshot.away);
+    this.away.note(snapshot.away);
+    this.reading.note(snapshot.window?.reading ?? []);
     for (const own of snapshot.own) {
       if (snapshot.seats[own.seat].stand_in) [own.view.moves, own.say] = [[], snapshot.say];
       if (!own.view.moves.length) this.#answered.delete(own.seat);
-      this.#meanwhile.get(own.seat)?.push(...snapshot.events);
+      this.#sent.get(own.seat)?.meanwhile.push(...snapshot.events);
     }
     this.#queue.push(snapshot);
     if (this.showing) this.redraw();
     else this.#showQueue();
   }
 
-  /** @param {{ refused: { seat: number, move: string }, code: string, message: string }} refusal */
-  turnedDown({ refused: { seat, move }, code, message }) {
-    this.connection.withdraw(seat);
+  /** @param {Refusal} refusal */
+  turnedDown({ refused: { seat, prompt, move }, code, message }) {
+    const sent = this.#sent.get(seat);
+    if (sent?.prompt === prompt) this.connection.withdraw(seat);
+    if (!this.holds(seat)) return;
     if (code !== "outdated_prompt") return this.#fail(seat, message);
-    const remark = this.stage?.tooLate?.(move, this.#meanwhile.get(seat) ?? []);
+    const remark = this.stage?.tooLate?.(move, sent?.meanwhile ?? []);
     if (remark !== null) toast(remark ?? "Too late: play had moved on");
   }
 
   /** @param {number} seat */
   holds(seat) {
     return this.latest.own.some((own) => own.seat === seat);
-  }
-
-  /** @param {number} seat */
-  longGone(seat) {
-    return performance.now() - (this.#awaySince.get(seat) ?? Infinity) >= GONE_MS;
   }
 
   /** @param {number | null} seat */
@@ -129,7 +129,7 @@ export class Session {
     if (!own) return;
     const { prompt } = own;
     this.#answered.set(seat, prompt);
-    this.#meanwhile.set(seat, []);
+    this.#sent.set(seat, { prompt, meanwhile: [] });
     this.connection.send(seat, { seat, prompt, move });
     this.redraw();
     setTimeout(() => {
@@ -203,13 +203,6 @@ export class Session {
     this.stage?.abandon?.();
     toast(why);
     this.redraw();
-  }
-
-  /** @param {number[]} away */
-  #noteAbsences(away) {
-    if (away.some((seat) => !this.#awaySince.has(seat))) setTimeout(this.redraw, GONE_MS + 50);
-    const since = (/** @type {number} */ seat) => this.#awaySince.get(seat) ?? performance.now();
-    this.#awaySince = new Map(away.map((seat) => [seat, since(seat)]));
   }
 
   async #showQueue() {

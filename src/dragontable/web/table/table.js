@@ -10,6 +10,7 @@ import { Connection } from "./connection.js";
 import { ending, followRematch } from "./ending.js";
 import { Guide } from "./guide.js";
 import { keepFocus, listen } from "./input.js";
+import { renewInvitations } from "./invitation.js";
 import { Keyring } from "./keyring.js";
 import { Lobby } from "./lobby.js";
 import { menu } from "./menu.js";
@@ -39,6 +40,7 @@ export async function openTable(id) {
       keyring.learn(message);
       if (!message.view) return lobby.receive(message);
       lobby.close();
+      if (message.welcome) renewInvitations();
       seated ??= loadDrawing(message.welcome.game).then((drawing) =>
         layTable(page, new Session(keyring, connection, message, message.welcome), drawing),
       );
@@ -88,7 +90,7 @@ function layTable(page, session, drawing) {
     if (event.event === "won") sound("win");
     if (event.event === "reissued")
       document.querySelector(`[data-seat-link="${event.seat}"]`)?.remove();
-    if (COMINGS_AND_GOINGS.includes(event.event)) toast(event.text);
+    if (COMINGS_AND_GOINGS.includes(event.event) && !session.now.welcome) toast(event.text);
   };
   session.onRest = () => {
     stage.rest?.();

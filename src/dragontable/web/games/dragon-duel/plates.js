@@ -126,7 +126,7 @@ function waitButton({ session }, seat) {
       "aria-label": `Wait! ${name}`,
       "aria-pressed": String(isWaiting(session, seat)),
       "aria-keyshortcuts": seat + 1,
-      title: `Hold this window open, or the next (key ${seat + 1})`,
+      title: `Hold this window open for a while, or the next (key ${seat + 1})`,
       onclick: () => toggleWait(session, seat),
     },
     icon("wait"),

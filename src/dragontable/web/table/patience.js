@@ -1,0 +1,25 @@
+/** Tells which of some seats have been in a state for long enough to be worth a word. */
+export class Patience {
+  /** @type {Map<number, number>} */
+  #since = new Map();
+
+  /**
+   * @param {number} ms
+   * @param {() => void} onLong
+   */
+  constructor(ms, onLong) {
+    this.ms = ms;
+    this.onLong = onLong;
+  }
+
+  /** @param {number[]} seats all that are in that state now */
+  note(seats) {
+    if (seats.some((seat) => !this.#since.has(seat))) setTimeout(this.onLong, this.ms + 50);
+    this.#since = new Map(seats.map((seat) => [seat, this.#since.get(seat) ?? performance.now()]));
+  }
+
+  /** @param {number} seat */
+  isLong(seat) {
+    return performance.now() - (this.#since.get(seat) ?? Infinity) >= this.ms;
+  }
+}
