@@ -15,7 +15,9 @@ class PageSeat(Seat):
         self.hello = json.dumps({"tokens": [token]})
 
     async def send_move(self, move: str) -> None:
-        await self.socket.send(json.dumps({"seat": self._seat, "prompt": self._prompt, "move": move}))
+        await self.socket.send(
+            json.dumps({"seat": self._seat, "prompt": self._prompt, "move": move})
+        )
 
     async def read(self, message: str) -> bool:
         snapshot = json.loads(message)

@@ -78,7 +78,7 @@ def test_the_home_page_and_its_dialogs(server, visit, inspect):
     for name in ("Rules of Water Dragons", "Rules of Dragon Duel", "Throw away", "other devices"):
         inspect_dialog(inspect, page, page.get_by_role("button", name=name))
     page.get_by_role("button", name="New game").last.click()
-    page.get_by_text("House rules and timing").click()
+    page.get_by_text("More options").click()
     inspect(page, "dialog[open]")
 
 

@@ -23,7 +23,7 @@ def test_players_choose_names_dragons_who_starts_and_house_rules(server, visit):
     page.get_by_label("Who plays Orange").select_option(label="Person here")
     page.get_by_label("Who plays Pink").select_option(label="Person here")
     page.get_by_label(re.compile("Pink.s name")).fill("Zoë")
-    page.get_by_text("House rules and timing").click()
+    page.get_by_text("More options").click()
     page.get_by_role("radio", name="Zoë").check()
     for option in ("Plain", "Dealt at random", "One a turn", "Is dropped", "Brisk"):
         page.get_by_role("radio", name=option).check()

@@ -4,12 +4,20 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from dragontable.bots.experts import BUDGET, expert_for
 from dragontable.core.errors import SetupError
 from dragontable.core.game import Game
 from dragontable.core.view import View
 from dragontable.core.words import did_you_mean, listing, quote
 
 Policy = Callable[[Any, Random], str]
+
+EXPERT = "expert"
+FALLBACK = "normal"
+"""It moves for a bot that has failed."""
+
+WINDOW_THOUGHT_SECONDS = 0.3
+"""Among people, an expert takes this long in every window, whatever it holds."""
 
 HUMAN = "human"
 """In place of a level, for a seat that a person plays."""
@@ -35,9 +43,13 @@ class Bot:
         return self._policy(view, self._random)
 
 
-def levels(game: Game) -> dict[str, Policy]:
+def levels(game: Game, budget: int = BUDGET) -> dict[str, Policy]:
     """Weakest first."""
-    return {"random": _any_move, **game.box.bots}
+
+    def expert(view: View[Any], random: Random) -> str:
+        return expert_for(game.box, view.edition).choose(view, random, budget)
+
+    return {"random": _any_move, **game.box.bots, EXPERT: expert}
 
 
 def check_level(level: str, game: Game, *, people: bool = False, field: str = "") -> None:
@@ -48,11 +60,14 @@ def check_level(level: str, game: Game, *, people: bool = False, field: str = ""
         raise SetupError(f"{where}there is no bot {quote(level)}{hint}: use {listing(known, 'or')}")
 
 
-def bot(level: str, game: Game, seed: int | None = None) -> Bot:
+def bot(level: str, game: Game, seed: int | None = None, *, budget: int = BUDGET) -> Bot:
+    """`budget` bounds a search, in iterations."""
     if not isinstance(game, Game):
         raise SetupError(f"a bot needs the game that load() returns, not {quote(game)}")
     check_level(level, game)
-    return Bot(game, levels(game)[level], seed)
+    if type(budget) is not int or budget < 1:
+        raise SetupError(f"budget: should be a whole number from 1 up, not {quote(budget)}")
+    return Bot(game, levels(game, budget)[level], seed)
 
 
 def _any_move(view: View[Any], random: Random) -> str:

@@ -11,6 +11,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 
+from dragontable.bots import EXPERT
+from dragontable.bots.experts import expert_for
 from dragontable.cli.screen import Screen, styled
 from dragontable.core.game import Game
 from dragontable.core.plain import Json
@@ -31,6 +33,8 @@ def run(
     as_json: bool,
 ) -> None:
     match = Match.of(game, bots, secrets.randbelow(10**9) if seed is None else seed, max_moves)
+    if EXPERT in bots:  # Once, and not in every process.
+        expert_for(game.box, game.edition)
     tally = _play(match, games, jobs or os.cpu_count() or 1)
     if as_json:
         print(json.dumps(_as_json(game, match, tally)), flush=True)

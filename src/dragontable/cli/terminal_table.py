@@ -1,14 +1,19 @@
 """The order of play at the terminal: who is asked next, and whether in the open."""
 
+import logging
+import sys
+import time
 from collections.abc import Iterable
 from random import Random
 
-from dragontable.bots import bot
+from dragontable.bots import EXPERT, FALLBACK, WINDOW_THOUGHT_SECONDS, bot
 from dragontable.cli.dialogue import Dialogue, WantsHand
 from dragontable.cli.seating import Seating
 from dragontable.core.event import Event
 from dragontable.core.game import PASS
 from dragontable.core.state import State
+
+_log = logging.getLogger(__name__)
 
 
 class TerminalTable:
@@ -40,7 +45,7 @@ class TerminalTable:
         state, guarded = self._state, self._dialogue.guarded
         seat = state.to_act[0]
         if seat in self._bots:
-            self._play(seat, self._bots[seat].choose(state.view(seat)))
+            self._play(seat, self._bots_move(seat))
         elif guarded and PASS in state.moves(seat):
             self._shared_window()
         elif guarded and self._in_the_open(seat):
@@ -49,6 +54,17 @@ class TerminalTable:
             self._play(seat, PASS)
         else:
             self._behind_the_curtain(seat)
+
+    def _bots_move(self, seat: int) -> str:
+        view, level, began = self._state.view(seat), self._seating.kinds[seat], time.monotonic()
+        try:
+            move = self._bots[seat].choose(view)
+        except Exception:
+            _log.exception("The %s bot failed, so %s moves for it", level, FALLBACK)
+            move = bot(FALLBACK, self._state.game).choose(view)
+        if level == EXPERT and PASS in view.moves and self._seating.people and sys.stdin.isatty():
+            time.sleep(max(began + WINDOW_THOUGHT_SECONDS - time.monotonic(), 0))
+        return move
 
     def _shared_window(self) -> None:
         """Everyone is asked, whatever they hold: skipping someone would give a hand away."""

@@ -26,6 +26,10 @@ class Event(ABC):
         """The seat, if any, that needs time to look at something before play goes on."""
         return None
 
+    def roll(self) -> tuple[int, str] | None:
+        """The seat and the face, if this is a roll of the die."""
+        return None
+
     def to_json(self) -> Json:
         kind: type = type(self)
         return {"event": _kebab_case(kind.__name__), **plain_fields(self, field_names(kind))}

@@ -1,12 +1,13 @@
 """A game in one edition, and the parts that each game's package provides."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from dragontable.core.chance import Chance
 from dragontable.core.errors import SetupError
+from dragontable.core.expert import Expert, Remember
 from dragontable.core.plain import Json
 from dragontable.core.position import Position
 from dragontable.core.state import State, plain_int
@@ -79,6 +80,8 @@ class Presentation(Generic[E, V]):
     """What the browser needs to draw this edition."""
     preview: Callable[[V, Names], Json]
     """What this seat's moves would lead to, so that the browser needs no rules."""
+    die: Callable[[E], Sequence[object]]
+    """Its faces, each as often as it is on the die."""
     in_the_open: Callable[[V], bool]
     """Whether others may watch this question being asked, whatever the seat holds."""
 
@@ -93,7 +96,9 @@ class Box(Generic[E, P, V]):
     rules: Rules[E, P, V]
     presentation: Presentation[E, V]
     bots: Mapping[str, Callable[[V, Random], str]]
-    """By level, weakest first."""
+    """The rules of thumb by level, weakest first."""
+    expert: Callable[[E, Remember], Expert]
+    """It imports its own code when called, since that needs NumPy and the rules do not."""
 
 
 AnyBox = Box[Any, Any, Any]

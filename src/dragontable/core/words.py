@@ -15,6 +15,10 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def percent(share: float) -> str:
+    return f"{min(max(share, 0), 1):.0%}"
+
+
 def listing(items: Iterable[object], joiner: str = "and") -> str:
     *rest, last = [str(item) for item in items] or ["nothing"]
     return f"{', '.join(rest)} {joiner} {last}" if rest else last

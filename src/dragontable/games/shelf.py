@@ -56,7 +56,7 @@ def recorded_game(record: Record) -> Game:
     try:
         if record.edition.get("game") != record.game:
             raise Invalid(f"game: should be {record.game!r}, as in the record")
-        return _build_once(json.dumps(record.edition))
+        return game_of_edition(json.dumps(record.edition))
     except Invalid as error:
         raise RecordError(f"edition: {error}") from None
 
@@ -107,7 +107,7 @@ def _with_house_rules(game: Game, rules: Mapping[str, object]) -> Game:
 
 
 @lru_cache(maxsize=32)
-def _build_once(data: str) -> Game:
+def game_of_edition(data: str) -> Game:
     """A server's many saved games share a few editions."""
     return _build(json.loads(data))
 

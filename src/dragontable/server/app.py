@@ -9,13 +9,21 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from dragontable.server import hosting, inviting, live, routes
+from dragontable.server import coaching, hosting, inviting, live, routes
 from dragontable.server.errors import answer_errors
 from dragontable.server.guard import Guard
 from dragontable.server.network import Network
 from dragontable.table.hall import Hall
 from dragontable.table.limits import Allowance
 
+ROUTERS = (
+    routes.public,
+    routes.private,
+    hosting.router,
+    inviting.router,
+    coaching.router,
+    live.router,
+)
 _WEB = Path(__file__).parent.parent / "web"
 
 # Windows' registry may call scripts plain text, and browsers refuse such modules.
@@ -28,11 +36,13 @@ def make_app(hall: Hall, network: Network) -> ASGIApp:
     app.state.hall, app.state.network = hall, network
     app.state.new_tables = Allowance(hall.limits.new_tables, hall.now)
     answer_errors(app)
-    for router in (routes.public, routes.private, hosting.router, inviting.router, live.router):
+    for router in ROUTERS:
         app.include_router(router)
 
     @app.get("/", include_in_schema=False)
     @app.get("/t/{table_id}", include_in_schema=False)
+    @app.get("/t/{table_id}/review", include_in_schema=False)
+    @app.get("/review", include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(_WEB / "index.html")
 

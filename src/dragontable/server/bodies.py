@@ -14,11 +14,12 @@ class TableSettings(Schema):
     window_seconds: float | None = Field(default=None, ge=0, le=3600)
     pace: float = Field(default=0, ge=0, le=5)
     skip_empty_windows: bool | None = None
+    hints: bool = True
 
     def settings(self) -> Settings:
         timed = self.window_seconds is not None
         skip = timed if self.skip_empty_windows is None else self.skip_empty_windows
-        return Settings(self.window_seconds, self.pace, skip)
+        return Settings(self.window_seconds, self.pace, skip, self.hints)
 
 
 class NewTable(TableSettings):
@@ -34,8 +35,24 @@ class NewSeat(Schema):
     seat: int | None = None
 
 
-class Move(Schema):
+class PlayOn(TableSettings):
+    record: str
+    at: int = Field(ge=0)
+    """How many of its moves to keep."""
+    seats: list[str]
+    dragons: list[str] | None = None
+
+
+class Review(Schema):
+    record: str
+    names: list[Annotated[str, Field(max_length=60), Printable]] | None = None
+
+
+class Asking(Schema):
     prompt: int
+
+
+class Move(Asking):
     move: str
 
 
@@ -45,8 +62,7 @@ class LiveMove(Move):
     seat: int
 
 
-class Undo(Schema):
-    prompt: int
+class Undo(Asking):
     moves: int = 1
 
 

@@ -46,7 +46,7 @@ class Guard:
             self._check_head(scope)
             self._check_rate(scope)
             if scope["type"] == "http":
-                receive = await self._read_body(receive)
+                receive = await self._read_body(scope, receive)
         except Refusal as refusal:
             if scope["type"] == "http":
                 await answer(refusal)(scope, receive, send_with_headers)
@@ -71,15 +71,14 @@ class Guard:
             own = (f"http://{host}", f"https://{host}", self._network.public_url or None)
             if origin.decode("latin-1").lower() not in own:
                 raise Refusal("foreign_origin", "pages from other sites may not use this server")
-        if float(headers.get(b"content-length", 0)) > self._limits.body_bytes:
-            raise self._body_too_large()
+        self._check_body(scope, float(headers.get(b"content-length", 0)))
 
     def _check_rate(self, scope: Scope) -> None:
         table_id = scope["path"].removeprefix("/api/tables/").partition("/")[0]
         asker = address_of(scope), table_id if self._hall.holds(table_id) else None
         spend_or_refuse(self._requests, asker, "requests")
 
-    async def _read_body(self, receive: Receive) -> Receive:
+    async def _read_body(self, scope: Scope, receive: Receive) -> Receive:
         """A body need not say how long it is, so it is counted as it comes."""
         body, more = b"", True
         while more:
@@ -87,8 +86,7 @@ class Guard:
             if message["type"] == "http.disconnect":
                 raise ConnectionAbortedError
             body, more = body + message["body"], message["more_body"]
-            if len(body) > self._limits.body_bytes:
-                raise self._body_too_large()
+            self._check_body(scope, len(body))
         unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
 
         async def receive_again() -> Message:
@@ -96,10 +94,11 @@ class Guard:
 
         return receive_again
 
-    def _body_too_large(self) -> Refusal:
-        return Refusal(
-            "too_large", f"a request's body is at most {self._limits.body_bytes:,} bytes"
-        )
+    def _check_body(self, scope: Scope, size: float) -> None:
+        limits, has_record = self._limits, scope["path"].startswith("/api/records/")
+        if size > (most := limits.record_bytes if has_record else limits.body_bytes):
+            what = "a record" if has_record else "a request's body"
+            raise Refusal("too_large", f"{what} is at most {most:,} bytes")
 
 
 def spend_or_refuse(allowance: Allowance, asker: object, what: str) -> None:

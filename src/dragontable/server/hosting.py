@@ -3,11 +3,10 @@
 import time
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Query
 
 from dragontable.core.plain import Json
 from dragontable.server import bodies, rights
-from dragontable.server.guard import address_of, spend_or_refuse
 from dragontable.server.rights import IdempotencyKey, ManagedSeat, TheHall, TheTable, Token
 from dragontable.table import seats
 
@@ -39,9 +38,11 @@ async def change_settings(table: TheTable, body: bodies.TableSettings) -> None:
     table.change_settings(body.settings())
 
 
-@router.post("/{table_id}/rematch", dependencies=[Depends(rights.participant)])
-async def rematch(request: Request, table: TheTable, hall: TheHall) -> Json:
-    spend_or_refuse(request.app.state.new_tables, address_of(request.scope), "new tables")
+@router.post(
+    "/{table_id}/rematch",
+    dependencies=[Depends(rights.participant), Depends(rights.room_for_a_table)],
+)
+async def rematch(table: TheTable, hall: TheHall) -> Json:
     return {"id": hall.rematch(table)}
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from fastapi import Depends, Header, Request
 
+from dragontable.server.guard import address_of, spend_or_refuse
 from dragontable.table.hall import Hall
 from dragontable.table.refusal import Refusal
 from dragontable.table.table import Table
@@ -93,3 +94,7 @@ async def managed_seat(table: TheTable, hall: TheHall, token: Token, seat: int) 
 
 
 ManagedSeat = Annotated[int, Depends(managed_seat)]
+
+
+async def room_for_a_table(request: Request) -> None:
+    spend_or_refuse(request.app.state.new_tables, address_of(request.scope), "new tables")

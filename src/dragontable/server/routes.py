@@ -2,14 +2,13 @@
 
 from functools import cache
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Response
 
 from dragontable.bots import levels
 from dragontable.core.plain import Json
 from dragontable.games import PACKAGES
 from dragontable.games.shelf import built_in_editions, built_in_game
-from dragontable.server import bodies
-from dragontable.server.guard import address_of, spend_or_refuse
+from dragontable.server import bodies, rights
 from dragontable.server.rights import IdempotencyKey, Player, TheHall, TheTable, Viewer
 from dragontable.table import seats
 from dragontable.table.refusal import Refusal
@@ -25,11 +24,10 @@ async def health() -> Json:
     return {"ok": True}
 
 
-@public.post("/api/tables", status_code=201)
+@public.post("/api/tables", status_code=201, dependencies=[Depends(rights.room_for_a_table)])
 async def create_table(
-    request: Request, body: bodies.NewTable, hall: TheHall, idempotency_key: IdempotencyKey = None
+    body: bodies.NewTable, hall: TheHall, idempotency_key: IdempotencyKey = None
 ) -> Json:
-    spend_or_refuse(request.app.state.new_tables, address_of(request.scope), "new tables")
     setup = Setup(body.game, body.rules or {}, body.first)
     request_key = f"{idempotency_key} {body!r}" if idempotency_key else None
     table_id, host_token = hall.create(

@@ -5,10 +5,12 @@ import contextlib
 import logging
 from typing import NamedTuple
 
-from dragontable.bots import bot
+from dragontable.bots import EXPERT, WINDOW_THOUGHT_SECONDS
 from dragontable.core.game import PASS
+from dragontable.table.minds import Minds
 from dragontable.table.refusal import Refusal
 from dragontable.table.table import Table
+from dragontable.table.thinkers import Thinkers
 
 _RETRY_SECONDS = 2
 _log = logging.getLogger(__name__)
@@ -24,6 +26,8 @@ def next_due(table: Table) -> Due | None:
     if not table.started:
         return None
     due = _next_move(table)
+    if due and due.seat is not None and _keeps_a_straight_face(table, due.seat):
+        due = due._replace(at=max(due.at, table.asked_at + WINDOW_THOUGHT_SECONDS))
     if due or table.has_one_person:
         return due
     ends_at = table.waits.first_end
@@ -46,6 +50,12 @@ def _next_move(table: Table) -> Due | None:
     return Due(ends_at, timed[0]) if timed and ends_at is not None else None
 
 
+def _keeps_a_straight_face(table: Table, seat: int) -> bool:
+    """It answers at a set time, ready or not: a longer search would show that it holds a spell."""
+    seats = table.sheet.seats
+    return table.match.in_window and seats[seat].bot == EXPERT and any(s.is_human for s in seats)
+
+
 def _can_skip_window(table: Table, seat: int) -> bool:
     """Skipping shows that the person holds nothing to cast, so nobody else may be there."""
     return (
@@ -60,8 +70,8 @@ def _can_skip_window(table: Table, seat: int) -> bool:
 class Autoplay:
     """Has a task only while something is due, so that a waiting table costs nothing."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, table: Table, thinkers: Thinkers) -> None:
+        self._table, self.minds = table, Minds(table, thinkers)
         self._changed = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         table.on_change = self._wake
@@ -73,11 +83,13 @@ class Autoplay:
 
     def stop(self) -> None:
         self._table.on_change = lambda: None
+        self.minds.stop()
         if self._task:
             self._task.cancel()
 
     def _wake(self) -> None:
         self._changed.set()
+        self.minds.think_ahead()
         if not self.busy and next_due(self._table):
             self._task = asyncio.create_task(self._run())
 
@@ -102,9 +114,10 @@ class Autoplay:
 
     async def _act(self, number: int) -> None:
         table, move = self._table, PASS
-        state, prompt = table.match.state, table.match.prompts[number]
+        prompt = table.match.prompts[number]
         if level := table.sheet.seats[number].bot:
-            move = await asyncio.to_thread(bot(level, state.game).choose, state.view(number))
+            at_once = _keeps_a_straight_face(table, number)
+            move = await self.minds.move(number, level, at_once=at_once)
             if not table.sheet.seats[number].bot:  # Its person has come back meanwhile.
                 return
         try:

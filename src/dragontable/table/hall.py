@@ -7,13 +7,14 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from dragontable.bots import check_level
 from dragontable.core.errors import DragonTableError, SetupError
 from dragontable.core.game import Game
 from dragontable.core.plain import Json
-from dragontable.core.replay import read_record, set_up_again
+from dragontable.core.replay import play_again, read_record, set_up_again
 from dragontable.core.state import State
 from dragontable.core.words import DRAGONS, listing
 from dragontable.games.shelf import built_in_game, recorded_game
@@ -25,14 +26,17 @@ from dragontable.table.keys import Keys, fingerprint
 from dragontable.table.limits import Limits
 from dragontable.table.match import Match
 from dragontable.table.refusal import Refusal
+from dragontable.table.reviews import Reviews
 from dragontable.table.seating import Seat, Settings, Setup
 from dragontable.table.seats import for_rematch
 from dragontable.table.snapshot import seat_list
 from dragontable.table.store import Sheet, Store
 from dragontable.table.table import Table
+from dragontable.table.thinkers import Thinkers
 
 _DAMAGE = (ValueError, TypeError, LookupError, DragonTableError, sqlite3.DatabaseError)
 _CROWDED_IDLE_SECONDS = 5
+_MOST_THINKERS = 3  # One for each expert that can face a person.
 _log = logging.getLogger(__name__)
 
 
@@ -60,11 +64,14 @@ class Hall:
         self.codes = Codes(self.keys, self.limits, now)
         self._store = Store(folder)
         self.batch = Batch(self._store)
+        self.reviews, self._thinkers = Reviews(self.limits), Thinkers(_MOST_THINKERS)
         self._in_use: dict[str, _InUse] = {}
 
     def close(self) -> None:
         for table_id in list(self._in_use):
             self._put_away(table_id)
+        self.reviews.close()
+        self._thinkers.close()
         self._store.close()
 
     def create(
@@ -74,13 +81,20 @@ class Hall:
         dragons: Sequence[str] | None,
         settings: Settings,
         request_key: str | None,
+        state: State | None = None,
     ) -> tuple[str, str]:
-        """Returns the id and the host token. With a `request_key`, repeating it makes no second."""
+        """Returns the id and the host token. With a `request_key`, repeating it makes no second.
+
+        With a `state`, the table plays on from there.
+        """
         table_id, host_token = (self.keys.mint(use, request_key) for use in ("table", "host"))
         if not self._store.has(table_id):
-            game = _built_in_game(setup.game, json.dumps(setup.rules))
-            state = game.new(len(players), first=setup.first)
-            seats = _seats(game, players, dragons or DRAGONS[: len(players)])
+            if state is None:
+                game = _built_in_game(setup.game, json.dumps(setup.rules))
+                state = game.new(len(players), first=setup.first)
+            elif len(players) != state.players:
+                raise SetupError(f"seats: this game has {state.players}, not {len(players)}")
+            seats = _seats(state.game, players, dragons or DRAGONS[: len(players)])
             sheet = Sheet(table_id, fingerprint(host_token), state.record(), setup, settings, seats)
             self._add(sheet, state)
         return table_id, host_token
@@ -98,6 +112,12 @@ class Hall:
             old.rematch = new.id
             table.tell([])
         return old.rematch
+
+    async def hint(self, table: Table, seat: int, prompt: int) -> Json:
+        """Asking again gives the same hint, and is not announced again."""
+        table.announce_hint(seat, prompt)
+        seed = self.keys.mint("hint", f"{table.sheet.id} {seat} {prompt}")
+        return await self._in_use[table.sheet.id].autoplay.minds.hint(seat, seed)
 
     def holds(self, table_id: str) -> bool:
         """Whether the table is in memory."""
@@ -153,7 +173,7 @@ class Hall:
             raise Refusal("too_many_tables", message)
         self._make_room()
         self._store.add(sheet, follows)
-        self._lay(sheet, Match(state, []))
+        self._lay(sheet, self._resume(sheet) if state.last_entry() else Match(state, []))
 
     def _make_room(self) -> None:
         most = self.limits.tables_in_memory
@@ -171,11 +191,13 @@ class Hall:
         for seat in sheet.seats:
             if seat.bot is not None:
                 check_level(seat.bot, game)
-        return Match(set_up_again(game, record), self._store.journal(sheet.id))
+        state = set_up_again(game, record)
+        earlier = [play_again(state, entry, n) for n, entry in enumerate(record.moves, 1)]
+        return Match(state, self._store.journal(sheet.id), chain.from_iterable(earlier))
 
     def _lay(self, sheet: Sheet, match: Match) -> Table:
         table = Table(sheet, match, self._store, Clock(self.now))
-        self._in_use[sheet.id] = _InUse(table, Autoplay(table), self.now())
+        self._in_use[sheet.id] = _InUse(table, Autoplay(table, self._thinkers), self.now())
         return table
 
     def _put_away(self, table_id: str) -> None:

@@ -14,6 +14,11 @@ class Rate(NamedTuple):
 class Limits(NamedTuple):
     head_bytes: int = 32_768
     body_bytes: int = 16_384
+    record_bytes: int = 1_000_000
+    """The body of a request that carries a record."""
+    reviewed_moves: int = 5000
+    reviews: int = 8
+    """Being worked out at once."""
     socket_message_bytes: int = 4096
     request_seconds: float = 10
     """To send a whole request, or a socket's first message."""

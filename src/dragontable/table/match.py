@@ -1,5 +1,6 @@
 """The game at a table: its state, the prompt that each seat was last given, and its log."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from dragontable.core.event import Event
@@ -27,9 +28,10 @@ class Step(NamedTuple):
 class Match:
     """Prompts follow from the journal alone, so they are the same after a restart."""
 
-    def __init__(self, state: State, journal: list[Line]) -> None:
+    def __init__(self, state: State, journal: list[Line], earlier: Iterable[Event] = ()) -> None:
+        """`earlier` is what the moves that the state already has in it brought about."""
         self.state = state
-        self.log = list(state.opening)
+        self.log = [*state.opening, *earlier]
         self.prompts = [int(seat in state.to_act) for seat in range(state.players)]
         self.asked = state.to_act
         """Who was asked the present question, whether or not they have answered."""
@@ -37,6 +39,8 @@ class Match:
         self.new_hands: set[int] = set()
         """Who has been given something to look at, and has not moved since."""
         self._answers: dict[tuple[int, int], str] = {}
+        self.hinted: set[tuple[int, int]] = set()
+        """The seats and prompts for which a hint has been announced."""
         self._undone: set[tuple[int, int]] = set()
         self._slips: list[tuple[int, State]] = []
         """The latest moves that could be undone: whose each was, and the state before it."""
@@ -49,11 +53,14 @@ class Match:
     def leaves_others_asked(self, move: str) -> bool:
         return self.state.game.box.rules.leaves_others_asked(self.state.position, move)
 
+    def check_open(self, seat: int, prompt: int) -> None:
+        if prompt != self.prompts[seat] or seat not in self.state.to_act:
+            raise Refusal("outdated_prompt", f"prompt {prompt} is not open: the game has moved on")
+
     def attempt(self, seat: int, prompt: int, move: str) -> Step:
         """Raises if the prompt is not open or the move is illegal. Changes nothing either way."""
-        never_asked = prompt == self.prompts[seat] == 0
-        if not never_asked and (prompt != self.prompts[seat] or seat not in self.state.to_act):
-            raise Refusal("outdated_prompt", f"prompt {prompt} is not open: the game has moved on")
+        if not prompt == self.prompts[seat] == 0:  # A seat that was never asked is told why.
+            self.check_open(seat, prompt)
         state = self.state.copy()
         events = state.play(seat, move)
         entry = state.last_entry()
@@ -89,6 +96,8 @@ class Match:
         return self.log[-1:]
 
     def announce(self, line: Line) -> list[Event]:
+        if line.kind == "hint":
+            self.hinted.add((line.seat, self.prompts[line.seat]))
         self.log.append(notices.BY_KIND[line.kind](line.seat))
         return self.log[-1:]
 

@@ -38,10 +38,15 @@ class WentOn(Notice):
     sentence = "Play goes on without waiting for {}."
 
 
+class AskedCoach(Notice):
+    sentence = "{} asks for a hint."
+
+
 BY_KIND: dict[str, type[Notice]] = {
     "reissue": Reissued,
     "to-bot": HandedToBot,
     "from-bot": CameBack,
     "go-on": WentOn,
+    "hint": AskedCoach,
 }
 """By the kind of its line in the journal."""

@@ -24,6 +24,8 @@ Code = Literal[
     "unknown_host",
     "foreign_origin",
     "cannot_listen",
+    "no_answer",
+    "no_such_review",
 ]
 
 

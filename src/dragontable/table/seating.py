@@ -55,6 +55,7 @@ class Settings:
     """The seconds that screens take to show one beat. Bots wait for them."""
     skip_empty_windows: bool = False
     """For a lone, unwatched person who holds nothing to cast."""
+    hints: bool = True
 
 
 @dataclass(frozen=True)

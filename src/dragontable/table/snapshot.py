@@ -5,6 +5,7 @@ from typing import Any
 from dragontable.core.event import Event
 from dragontable.core.plain import Json
 from dragontable.core.view import View
+from dragontable.core.words import Names
 from dragontable.table.store import Sheet
 from dragontable.table.table import News, Table
 
@@ -37,7 +38,7 @@ def welcome(table: Table) -> Json:
         "title": game.title,
         "hidden_hands": game.box.hidden_hands,
         "layout": game.box.presentation.layout(game.edition),
-        "log": told(table, table.match.log) if table.started else [],
+        "log": told(table.match.log, table.names) if table.started else [],
         "fresh": table.match.state.last_entry() is None,
     }
 
@@ -52,8 +53,7 @@ def snapshot(table: Table, seats: list[int], news: News) -> Json:
     return public | {"own": [_own(table, seat, view, public["view"]) for seat in seats]}
 
 
-def told(table: Table, events: list[Event]) -> list[Json]:
-    names = table.names
+def told(events: list[Event], names: Names) -> list[Json]:
     return [e.to_json() | {"text": e.tell(names), "beats": e.beats} for e in events]
 
 
@@ -70,10 +70,11 @@ def _public(table: Table, view: View[Any], events: list[Event]) -> Json:
     return _seating(table) | {
         "view": view.to_json(),
         "say": state.game.box.presentation.prompt(view, table.names),
-        "events": told(table, events),
+        "events": told(events, table.names),
         "window": _window(table) if table.match.in_window else None,
         "missed": _missed(table),
         "trouble": table.trouble,
+        "studied": table.studied,
         "rematch": table.sheet.rematch,
     }
 

@@ -32,7 +32,7 @@ _OVERVIEW = """
 class Line(NamedTuple):
     """One line of a table's journal, which only ever grows."""
 
-    kind: Literal["move", "undo", "reissue", "to-bot", "from-bot", "go-on"]
+    kind: Literal["move", "undo", "reissue", "to-bot", "from-bot", "go-on", "hint"]
     seat: int
     move: str = ""
     """For an undo, the number of moves taken back."""
@@ -46,6 +46,7 @@ class Sheet:
     id: str
     host_hash: str
     opening: str
+    """The record as it was when the table was laid."""
     setup: Setup
     settings: Settings
     seats: list[Seat]

@@ -58,6 +58,8 @@ class Table:
         """Who has followed the table on a screen, and has none now."""
         self.trouble: str | None = None
         """Why the table cannot make a move of its own."""
+        self.studied = 1.0
+        """How far the expert has got with solving this edition."""
         self._glanced_at = -math.inf
         self._untold: set[int] = set()
         self._store = store
@@ -135,8 +137,7 @@ class Table:
         self, seat: int, prompt: int, move: str, *, in_person: bool
     ) -> CheckedMove | None:
         """None if it has been made already. A move in person takes the seat back from a bot."""
-        if not self.started:
-            raise Refusal("not_started", "the game starts when every seat is taken")
+        self._check_started()
         if self.match.has_accepted(seat, prompt, move):
             return None
         step = self.match.attempt(seat, prompt, move)
@@ -213,6 +214,20 @@ class Table:
             self.reading.remove(seat)
             self.tell([], only=None if self.timed else seat)
 
+    def announce_hint(self, seat: int, prompt: int) -> None:
+        self._check_started()
+        if not self.sheet.settings.hints:
+            raise Refusal("forbidden", "hints are turned off at this table")
+        self.match.check_open(seat, prompt)
+        if (seat, prompt) not in self.match.hinted:
+            self._store.save(self.sheet.id, [line := Line("hint", seat)])
+            self.tell(self.match.announce(line))
+
+    def note_study(self, share: float) -> None:
+        if share != self.studied:
+            self.studied = share
+            self.tell([])
+
     def note_glance(self) -> None:
         """A spectator who polls is watching, just as one with a socket is."""
         self._glanced_at = self.clock.now()
@@ -251,6 +266,10 @@ class Table:
                 screen.update(news)
         self.on_change()
 
+    def _check_started(self) -> None:
+        if not self.started:
+            raise Refusal("not_started", "the game starts when every seat is taken")
+
     def _find_away(self) -> set[int]:
         here = {seat for screen in self.screens for seat in screen.seats}
         return {n for n, seat in enumerate(self.sheet.seats) if seat.presence} - here
@@ -262,6 +281,7 @@ class Table:
         return self.clock.show(self.sheet.settings.pace * sum(event.beats for event in events))
 
     def _begin_question(self, start: float) -> None:
+        self.asked_at = self.clock.now()
         if self.match.in_window:
             self.waits.begin_window(self.match.state.to_act, start)
             self.clock.start_window(start, self.sheet.settings.window_seconds)

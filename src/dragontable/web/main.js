@@ -2,13 +2,16 @@ import { loadArt } from "./lib/art.js";
 import { rememberOwnerKey } from "./lib/device.js";
 import { showTrouble } from "./lib/notices.js";
 
-const tableId = location.pathname.match(/^\/t\/([^/]+)$/)?.[1];
+const tableId = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
 
 // A new fragment is another seat, or the owner key.
 addEventListener("hashchange", () => location.reload());
 
 try {
-  if (tableId) {
+  if (/^(\/t\/[^/]+)?\/review$/.test(location.pathname)) {
+    const [{ openReview }] = await Promise.all([import("./review/review.js"), loadArt("table")]);
+    await openReview(tableId);
+  } else if (tableId) {
     const [{ openTable }] = await Promise.all([import("./table/table.js"), loadArt("table")]);
     await openTable(tableId);
   } else {

@@ -19,6 +19,7 @@
  * @property {number | null} window_seconds
  * @property {number} pace seconds for one beat of animation
  * @property {boolean} skip_empty_windows
+ * @property {boolean} hints
  */
 
 /** @typedef {{ moves: string[], active: number, winner: number | null }} View */
@@ -73,7 +74,9 @@
  * @property {number[]} missed those of them whom play is waiting for
  * @property {string | null} trouble
  * @property {string | null} rematch
+ * @property {number} studied how far the expert has got with this edition, up to 1
  * @property {Own<V, P>[]} own
+ * @property {V[]} [open] every seat's view, in a review
  * @property {Welcome} [welcome]
  * @property {(number | null)[]} [token_seats]
  */
@@ -86,6 +89,8 @@
  */
 
 /** @typedef {{ seat: number, move: string, label: string }} Choice */
+
+/** @typedef {{ moves: string[], label: string, reason: string, [field: string]: any }} Advice */
 
 /**
  * @typedef {object} Lesson
@@ -103,6 +108,7 @@
  * @property {(event: GameEvent, ms: number) => Promise<void>} show animates one event
  * @property {(events: GameEvent[]) => void} receive called before a snapshot's events are shown
  * @property {() => number | null} needs the seat here that play is waiting for, for the chime
+ * @property {(seat: number) => boolean} inPrivate whether a hint for that seat may be on the screen
  * @property {(key: string) => void} press
  * @property {() => void} [abandon] called when a move could not be made
  * @property {(move: string, meanwhile: GameEvent[]) => string | null} [tooLate] what to say then
@@ -127,6 +133,8 @@
  * @property {string} firstByTheBook who starts if the players do not choose
  * @property {HouseRule[]} houseRules
  * @property {Lesson[]} lessons
+ * @property {(advice: Advice) => Child} [illustrate]
+ * @property {(face: string) => Child} [dieFace]
  * @property {(layout?: any) => Child} rules
  * @property {(session: Session<any, any>) => Stage} stage
  */

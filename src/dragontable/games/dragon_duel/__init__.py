@@ -1,5 +1,6 @@
 """Private. Dragon Duel, a dogfight with hidden hands. Start reading at referee.py."""
 
+from dragontable.core.expert import Expert, Remember
 from dragontable.core.game import Box, Presentation, Rules
 from dragontable.games.dragon_duel import (
     bots,
@@ -12,6 +13,14 @@ from dragontable.games.dragon_duel import (
     view,
     wording,
 )
+from dragontable.games.dragon_duel.edition import Edition
+
+
+def _expert(edition: Edition, remember: Remember) -> Expert:
+    from dragontable.games.dragon_duel.expert.player import DuelExpert
+
+    return DuelExpert(edition)
+
 
 BOX = Box(
     name="dragon-duel",
@@ -36,7 +45,9 @@ BOX = Box(
         sketch=sketch.sketch,
         layout=preview.layout,
         preview=preview.preview,
+        die=lambda edition: edition.die,
         in_the_open=view.in_the_open,
     ),
     bots={"easy": bots.easy, "normal": bots.normal},
+    expert=_expert,
 )

@@ -7,7 +7,7 @@ from dragontable.games.dragon_duel.board import turned_around
 from dragontable.games.dragon_duel.cards import Card, Effect
 from dragontable.games.dragon_duel.casting import names_a_seat
 from dragontable.games.dragon_duel.duel import Phase
-from dragontable.games.dragon_duel.tactics import Pilot, reach
+from dragontable.games.dragon_duel.tactics import Pilot, places_of_rivals, reach
 from dragontable.games.dragon_duel.view import DragonView, DuelView
 
 _PLAINLY_GOOD = ("damage", "heal", "ward", "bonus", "halve")
@@ -48,7 +48,8 @@ class _Judge:
     def __init__(self, view: DuelView) -> None:
         assert view.seat is not None
         self.view, self.seat, self.me = view, view.seat, view.dragons[view.seat]
-        self.board, self.pilot = view.edition.board, Pilot(view)
+        self.board = view.edition.board
+        self.pilot = Pilot(view.edition, places_of_rivals(view.dragons, view.seat))
         self.may_attack = view.edition.attacks == "once-per-stay" or "attack" not in view.spent
 
     def worth(self, move: str) -> float:

@@ -72,7 +72,7 @@ def timing_obstacle(duel: Duel, seat: int, card: Card) -> str | None:
 def target_obstacle(duel: Duel, seat: int, card: Card, named: int | None) -> str | None:
     """Why the card cannot be aimed at the named seat, or played at all if it names none."""
     for effect in card.effects:
-        target = _target(duel, seat, effect, named)
+        target = target_of(duel, seat, effect, named)
         here, there = duel.dragons[seat].dot, duel.dragons[target].dot
         if here is None or there is None:
             return "that dragon is out"
@@ -101,7 +101,7 @@ def aims(duel: Duel, seat: int, card: Card) -> Iterator[tuple[str, Aim]]:
             continue
         move = f"{verb(card)} {card.id}" + ("" if named is None else f" {named}")
         if push:
-            for way, line in lines_ahead(duel, _target(duel, seat, push, named)).items():
+            for way, line in lines_ahead(duel, target_of(duel, seat, push, named)).items():
                 yield f"{move} {way}", Aim(named, line)
         else:
             yield move, Aim(named)
@@ -112,14 +112,14 @@ def play_card(duel: Duel, seat: int, card: Card, aim: Aim) -> None:
     duel.announce(events.Played(seat, card, aim.seat))
     play_from_hand(duel, seat, card)
     for effect in card.effects:
-        target = _target(duel, seat, effect, aim.seat)
+        target = target_of(duel, seat, effect, aim.seat)
         if duel.dragons[target].dot:
             VOCABULARY[effect.name].apply(duel, Use(card, effect.amount, target, aim.line))
     if not card.effect("ward"):
         discard(duel, card)
 
 
-def _target(duel: Duel, seat: int, effect: Effect, named: int | None) -> int:
+def target_of(duel: Duel, seat: int, effect: Effect, named: int | None) -> int:
     if effect.target in NAMED_TARGETS and named is not None:
         return named
     return duel.active if effect.target == "active" else seat

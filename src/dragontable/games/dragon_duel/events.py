@@ -68,6 +68,9 @@ class Rolled(_Deed):
     face: int
     beats = 1.5
 
+    def roll(self) -> tuple[int, str]:
+        return self.seat, str(self.face)
+
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]} rolls {self.face}."
 

@@ -1,9 +1,14 @@
 """Judging flights by whom they meet and whose reach they end in."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from dragontable.games.dragon_duel.board import Board
-from dragontable.games.dragon_duel.view import DuelView
+from dragontable.games.dragon_duel.duel import Dragon
+from dragontable.games.dragon_duel.edition import Edition
+from dragontable.games.dragon_duel.view import DragonView
+
+Place = tuple[str, int | None]
 
 _ATTACK = 1.0
 _EXPOSURE = 0.7
@@ -26,13 +31,16 @@ def reach(board: Board, dot: str, heading: int | None, steps: int) -> frozenset[
     return frozenset(dots)
 
 
-class Pilot:
-    """Plans for the seat whose view this is, as if the others stayed where they are."""
+def places_of_rivals(dragons: Sequence[Dragon | DragonView], seat: int) -> tuple[Place, ...]:
+    return tuple([(d.dot, d.heading) for n, d in enumerate(dragons) if d.dot and n != seat])
 
-    def __init__(self, view: DuelView) -> None:
-        self._edition = view.edition
-        self._rivals = [d for seat, d in enumerate(view.dragons) if d.dot and seat != view.seat]
-        self._rival_dots = {rival.dot for rival in self._rivals}
+
+class Pilot:
+    """Plans one dragon's flight, as if its rivals stayed where they are."""
+
+    def __init__(self, edition: Edition, rivals: Sequence[Place]) -> None:
+        self._edition, self._rivals = edition, rivals
+        self._rival_dots = {dot for dot, _ in rivals}
         self._flight = cache(self._best_flight)
 
     def worth(self, dot: str, heading: int, steps: int, may_attack: bool = True) -> float:
@@ -55,5 +63,5 @@ class Pilot:
 
     def _attacks_to_expect(self, dot: str) -> float:
         board, die = self._edition.board, self._edition.die
-        hits = [dot in reach(board, r.dot, r.heading, roll) for r in self._rivals for roll in die]
+        hits = [dot in reach(board, *place, roll) for place in self._rivals for roll in die]
         return sum(hits) / len(die)

@@ -1,7 +1,17 @@
 """Private. Water Dragons, a dice race. The rules are in dragon.py, island.py and turn.py."""
 
+from dragontable.core.expert import Expert, Remember
 from dragontable.core.game import Box, Presentation, Rules
 from dragontable.games.water_dragons import bots, edition, preview, sketch, turn, view, wording
+from dragontable.games.water_dragons.edition import Edition
+from dragontable.games.water_dragons.pieces import FACES
+
+
+def _expert(edition: Edition, remember: Remember) -> Expert:
+    from dragontable.games.water_dragons.expert.player import RaceExpert
+
+    return RaceExpert(edition, remember)
+
 
 BOX = Box(
     name="water-dragons",
@@ -24,7 +34,9 @@ BOX = Box(
         sketch=sketch.sketch,
         layout=preview.layout,
         preview=preview.preview,
+        die=lambda edition: FACES,
         in_the_open=lambda view: True,
     ),
     bots={"easy": bots.easy, "normal": bots.normal},
+    expert=_expert,
 )

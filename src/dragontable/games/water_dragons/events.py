@@ -29,6 +29,9 @@ class Rolled(Event):
     rolls_left: int
     beats = 1.5
 
+    def roll(self) -> tuple[int, str]:
+        return self.seat, self.face
+
     def tell(self, names: Names) -> str:
         last = "" if self.rolls_left else ", and must keep it"
         return f"{names[self.seat]} rolls {face_name(self.face)}{last}."

@@ -5,7 +5,7 @@ import { request } from "../lib/api.js";
 import { button, icon, iconButton, picture } from "../lib/art.js";
 import { recall, remember } from "../lib/device.js";
 import { h, mount } from "../lib/dom.js";
-import { openDialog } from "../lib/notices.js";
+import { openDialog, toast } from "../lib/notices.js";
 import { canSpeak, speak } from "../lib/sound.js";
 import { startGame } from "../table/start.js";
 import { joining } from "./joining.js";
@@ -50,6 +50,7 @@ export async function openHome() {
         joining(boxes, isOwner),
         h("div", { class: "shelf" }, boxes.map(boxOnShelf)),
         savedGames(tables, boxes, isOwner),
+        recordPicker(),
       ),
       h("footer", {}, credit),
     ),
@@ -100,6 +101,24 @@ function quickStart({ game, hidden_hands }, guided) {
   ];
   const timing = { window_seconds: hidden_hands && !guided ? 3 : null, pace: recall("pace", 0.5) };
   startGame({ game, seats, first: null, rules: {}, ...timing }, guided);
+}
+
+function recordPicker() {
+  /** @param {Event} event */
+  const onchange = async ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    const [file] = input.files ?? [];
+    const { openFile } = await import("../review/source.js");
+    if (file) await openFile(file).catch(toast);
+    input.value = "";
+  };
+  return h(
+    "label",
+    { class: "button picker" },
+    icon("chart"),
+    "Review a saved game",
+    h("input", { type: "file", accept: ".json,application/json", onchange }),
+  );
 }
 
 function speechButton() {

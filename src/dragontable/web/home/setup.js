@@ -3,7 +3,7 @@
 import { avatar, button, DRAGONS } from "../lib/art.js";
 import { recall, remember } from "../lib/device.js";
 import { h, patch } from "../lib/dom.js";
-import { choice, WINDOW_CHOICES } from "../lib/fields.js";
+import { choice, onOff, WINDOW_CHOICES } from "../lib/fields.js";
 import { openDialog, toast } from "../lib/notices.js";
 import { capital } from "../lib/words.js";
 import { GUEST, startGame } from "../table/start.js";
@@ -17,6 +17,7 @@ import { GUEST, startGame } from "../table/start.js";
  * @property {string} edition
  * @property {Record<string, unknown>} rules
  * @property {number | null} window_seconds
+ * @property {boolean} [hints]
  */
 
 const NOBODY = "";
@@ -70,6 +71,7 @@ function start(box, form) {
     first: first < 0 ? null : first,
     rules: form.rules,
     window_seconds: form.window_seconds,
+    hints: form.hints ?? true,
     pace: recall("pace", 0.5),
   });
 }
@@ -101,17 +103,12 @@ function fields({ bots, editions, drawing, hidden_hands }, form) {
       choice("Time to cast a spell", WINDOW_CHOICES, form.window_seconds, (window_seconds) =>
         Object.assign(form, { window_seconds }),
       ),
+    onOff("Hints", form.hints ?? true, (hints) => Object.assign(form, { hints })),
   ].flat();
   return [
     form.places.map((place) => placeRow(place, bots)),
     choice("Who starts", starters, form.first, (first) => Object.assign(form, { first })),
-    options.some(Boolean) &&
-      h(
-        "details",
-        {},
-        h("summary", {}, "House rules and timing"),
-        h("div", { class: "fields" }, options),
-      ),
+    h("details", {}, h("summary", {}, "More options"), h("div", { class: "fields" }, options)),
     button("play", "Start", { type: "submit", class: "primary" }),
   ];
 }
@@ -119,8 +116,9 @@ function fields({ bots, editions, drawing, hidden_hands }, form) {
 /**
  * @param {Form["places"][number]} place
  * @param {string[]} bots
+ * @param {boolean} optional whether the dragon may stay out
  */
-function placeRow(place, bots) {
+export function placeRow(place, bots, optional = true) {
   const colour = capital(place.dragon);
   /** @param {"name" | "player"} field */
   const keep = (field) => (/** @type {Event} */ event) => {
@@ -130,7 +128,7 @@ function placeRow(place, bots) {
     ["human", "Person here"],
     [GUEST, "Another device"],
     ...bots.map((level) => [level, `Bot: ${level}`]),
-    [NOBODY, "Not playing"],
+    ...(optional ? [[NOBODY, "Not playing"]] : []),
   ];
   const name = {
     type: "text",

@@ -2,6 +2,8 @@
 
 const RETRY_MS = [300, 1000, 2500, 4000];
 const PATIENCE_MS = 6000;
+/** For a request that sets the server thinking. */
+export const THINKING_MS = 60_000;
 
 export class Refused extends Error {
   /**
@@ -22,10 +24,14 @@ export function newKey() {
 /**
  * @param {string} method
  * @param {string} path
- * @param {{ token?: string | null, body?: unknown, key?: string }} options
+ * @param {{ token?: string | null, body?: unknown, key?: string, patience?: number }} options
  * @returns {Promise<any>}
  */
-export async function request(method, path, { token, body, key = newKey() } = {}) {
+export async function request(
+  method,
+  path,
+  { token, body, key = newKey(), patience = PATIENCE_MS } = {},
+) {
   const headers = {
     "Content-Type": "application/json",
     "Idempotency-Key": key,
@@ -33,7 +39,7 @@ export async function request(method, path, { token, body, key = newKey() } = {}
   };
   for (let attempt = 0; ; attempt++) {
     try {
-      const signal = AbortSignal.timeout?.(PATIENCE_MS);
+      const signal = AbortSignal.timeout?.(patience);
       const options = { method, headers, signal, body: JSON.stringify(body) };
       const response = await fetch(`/api${path}`, options);
       // A proxy's error page is not JSON, and so counts as no answer.

@@ -8,6 +8,9 @@
 /** @typedef {Part | string | number | false | null | undefined | Children} Child */
 /** @typedef {{ readonly [index: number]: Child, readonly length: number }} Children */
 
+/** The user changes these too, so they are set on every drawing. */
+const LIVE = ["checked", "valueAsNumber"];
+
 /** @type {WeakMap<Node, Part>} what each element was last made to match */
 const drawn = new WeakMap();
 
@@ -98,7 +101,7 @@ function update(node, part) {
   for (const name in old?.props) if (!(name in part.props)) setProp(element, name, null);
   for (const name in part.props) {
     const value = part.props[name];
-    if (value !== old?.props[name] || name === "checked") setProp(element, name, value);
+    if (value !== old?.props[name] || LIVE.includes(name)) setProp(element, name, value);
   }
   drawn.set(element, part);
   if (part.children.length || old?.children.length) patch(element, part.children);
@@ -115,7 +118,7 @@ function setProp(element, name, value) {
     // A handler that happened to return false would cancel the event.
     const handler = (/** @type {Event} */ event) => void (/** @type {Function} */ (value)(event));
     Reflect.set(element, name, value ? handler : null);
-  } else if (name === "checked") Reflect.set(element, name, Boolean(value));
+  } else if (LIVE.includes(name)) Reflect.set(element, name, value);
   else if (value === false || value === null || value === undefined) element.removeAttribute(name);
   else if (name === "style") {
     // The content security policy allows this, but not a style attribute.

@@ -17,3 +17,8 @@ export function capital(text) {
 export function listing(items) {
   return LIST.format(items);
 }
+
+/** @param {number} share */
+export function percent(share) {
+  return `${Math.round(100 * Math.min(1, Math.max(0, share)))}%`;
+}

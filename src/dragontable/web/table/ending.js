@@ -45,6 +45,7 @@ export function ending({ id, view, now, keyring }) {
             "data-first": 0,
             onclick: () => again().catch(toast),
           }),
+        h("a", { class: "button", href: `/t/${id}/review` }, icon("chart"), "Review"),
         homeLink(),
         h("a", { class: "round", ...save, "aria-label": save.title }, icon("download")),
       ),

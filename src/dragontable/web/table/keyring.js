@@ -1,6 +1,6 @@
 /** The secrets that this device holds for one table, and the requests that they allow. */
 
-import { newKey, Refused, request } from "../lib/api.js";
+import { newKey, Refused, request, THINKING_MS } from "../lib/api.js";
 import { goToTable, noteVisit, ownerKey, recall, remember } from "../lib/device.js";
 import { toast } from "../lib/notices.js";
 
@@ -72,7 +72,8 @@ export class Keyring {
   send(seat, method, route, body) {
     const own = this.#bySeat.get(seat ?? -1);
     const token = own ?? (this.manages ? this.hostKey : this.tokens[0]);
-    return request(method, `/tables/${this.id}/${route}`, { token, body });
+    const patience = route === "hint" ? THINKING_MS : undefined;
+    return request(method, `/tables/${this.id}/${route}`, { token, body, patience });
   }
 
   /**

@@ -70,7 +70,7 @@ function moves(session, choices) {
 
 /** @param {Session<any, any>} session */
 function settings(session) {
-  const { pace, window_seconds } = session.latest.settings;
+  const { pace, window_seconds, hints } = session.latest.settings;
   const duel = session.welcome.hidden_hands;
   /** @param {number} value */
   const setPace = (value) => {
@@ -88,6 +88,8 @@ function settings(session) {
     session.mayChangeSettings &&
       duel &&
       choice("Time to cast a spell", WINDOW_CHOICES, window_seconds, setWindow),
+    session.mayChangeSettings &&
+      onOff("Hints", hints, (on) => session.changeSettings({ hints: on })),
     h(
       "p",
       { class: "hint" },

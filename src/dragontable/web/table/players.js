@@ -3,7 +3,7 @@
 import { button } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
-import { listing } from "../lib/words.js";
+import { listing, percent } from "../lib/words.js";
 import { singleTap } from "./input.js";
 import { openInvitation } from "./invitation.js";
 import { seatRow } from "./seat-row.js";
@@ -51,6 +51,8 @@ export function holdUps(session) {
   const readers = slow.filter((seat) => !missed.includes(seat) && !session.holds(seat));
   const awaited = missed.filter((seat) => latest.window?.awaited.includes(seat));
   const lines = [
+    latest.studied < 1 &&
+      h("p", {}, `The expert is studying this edition, just once: ${percent(latest.studied)}`),
     latest.trouble && h("p", {}, `The table is stuck, and keeps trying: ${latest.trouble}.`),
     latest.own
       .filter(({ seat }) => latest.seats[seat].stand_in)

@@ -2,11 +2,12 @@
 
 import { prefersStillness, TOO_BRIEF_MS } from "../lib/motion.js";
 import { toast } from "../lib/notices.js";
+import { Coach } from "./coach.js";
+import { Keyring } from "./keyring.js";
 import { Patience } from "./patience.js";
 
 /** @import { GameEvent, Own, Refusal, Settings, Snapshot, Stage, View, Welcome } from "../types.js" */
 /** @import { Connection } from "./connection.js" */
-/** @import { Keyring } from "./keyring.js" */
 
 /** For a table that a program made, where the bots do not wait for any screen. */
 const UNPACED_BEAT_MS = 200;
@@ -30,6 +31,8 @@ export class Session {
   #answered = new Map();
   /** @type {Map<number, { prompt: number, meanwhile: GameEvent[] }>} each seat's last move */
   #sent = new Map();
+  /** @type {Coach} */
+  coach = new Coach(this);
   away = new Patience(GONE_MS, () => this.redraw());
   reading = new Patience(READING_MS, () => this.redraw());
   /** @type {Stage | undefined} */
@@ -48,12 +51,13 @@ export class Session {
   onRest = () => {};
 
   /**
-   * @param {Keyring} keyring
-   * @param {Connection} connection
+   * A review has no seats, and so needs neither keyring nor connection.
    * @param {Snapshot<V, P>} first
    * @param {Welcome} welcome
+   * @param {Keyring} keyring
+   * @param {Connection} [connection]
    */
-  constructor(keyring, connection, first, welcome) {
+  constructor(first, welcome, keyring = new Keyring(""), connection = undefined) {
     this.id = keyring.id;
     this.keyring = keyring;
     this.connection = connection;
@@ -80,6 +84,7 @@ export class Session {
       if (!own.view.moves.length) this.#answered.delete(own.seat);
       this.#sent.get(own.seat)?.meanwhile.push(...snapshot.events);
     }
+    this.coach.noteEvents(snapshot.events);
     this.#queue.push(snapshot);
     if (this.showing) this.redraw();
     else this.#showQueue();
@@ -88,7 +93,7 @@ export class Session {
   /** @param {Refusal} refusal */
   turnedDown({ refused: { seat, prompt, move }, code, message }) {
     const sent = this.#sent.get(seat);
-    if (sent?.prompt === prompt) this.connection.withdraw(seat);
+    if (sent?.prompt === prompt) this.connection?.withdraw(seat);
     if (!this.holds(seat)) return;
     if (code !== "outdated_prompt") return this.#fail(seat, message);
     const remark = this.stage?.tooLate?.(move, sent?.meanwhile ?? []);
@@ -130,11 +135,12 @@ export class Session {
     const { prompt } = own;
     this.#answered.set(seat, prompt);
     this.#sent.set(seat, { prompt, meanwhile: [] });
-    this.connection.send(seat, { seat, prompt, move });
+    this.coach.notePlayed(seat, move);
+    this.connection?.send(seat, { seat, prompt, move });
     this.redraw();
     setTimeout(() => {
       const same = this.latest.own.some((each) => each.seat === seat && each.prompt === prompt);
-      if (same && this.connected && this.#answered.get(seat) === prompt) this.connection.restart();
+      if (same && this.connected && this.#answered.get(seat) === prompt) this.connection?.restart();
     }, ANSWER_MS);
   }
 

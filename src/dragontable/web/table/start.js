@@ -6,12 +6,15 @@ import { toast } from "../lib/notices.js";
 
 /**
  * @typedef {object} Wish
- * @property {string} game
+ * @property {string} [game]
+ * @property {string} [record] in place of a game, to play on from
+ * @property {number} [at] so many of its moves
  * @property {{ name: string, dragon: string, player: string }[]} seats
- * @property {number | null} first
- * @property {Record<string, unknown>} rules
+ * @property {number | null} [first]
+ * @property {Record<string, unknown>} [rules]
  * @property {number | null} window_seconds
  * @property {number} pace
+ * @property {boolean} [hints]
  */
 
 /** In place of "human", for a person who will join from another device. */
@@ -32,7 +35,9 @@ export async function startGame({ seats, ...wish }, guided = false) {
       dragons: seats.map(({ dragon }) => dragon),
     };
     const body = { ...wish, ...players, skip_empty_windows: true };
-    const { id, host_token } = await request("POST", "/tables", { body });
+    const { id, host_token } = await request("POST", wish.record ? "/records/tables" : "/tables", {
+      body,
+    });
     const tokens = [];
     for (const [seat, { name, player }] of seats.entries()) {
       if (player !== "human") continue;

@@ -42,7 +42,7 @@ export async function openTable(id) {
       lobby.close();
       if (message.welcome) renewInvitations();
       seated ??= loadDrawing(message.welcome.game).then((drawing) =>
-        layTable(page, new Session(keyring, connection, message, message.welcome), drawing),
+        layTable(page, new Session(message, message.welcome, keyring, connection), drawing),
       );
       withSession((session) => session.receive(message));
     },
@@ -78,7 +78,7 @@ function layTable(page, session, drawing) {
     patch(page, [
       bar(session, drawing, stage.prompt()),
       holdUps(session),
-      guide.draw(),
+      session.coach.draw(drawing) ?? guide.draw(),
       h("main", { class: "stage", "data-key": "stage" }, stage.draw()),
       ending(session),
       menu(session, stage.choices()),
@@ -90,7 +90,9 @@ function layTable(page, session, drawing) {
     if (event.event === "won") sound("win");
     if (event.event === "reissued")
       document.querySelector(`[data-seat-link="${event.seat}"]`)?.remove();
-    if (COMINGS_AND_GOINGS.includes(event.event) && !session.now.welcome) toast(event.text);
+    const othersHint = event.event === "asked-coach" && !session.holds(event.seat);
+    if ((othersHint || COMINGS_AND_GOINGS.includes(event.event)) && !session.now.welcome)
+      toast(event.text);
   };
   session.onRest = () => {
     stage.rest?.();

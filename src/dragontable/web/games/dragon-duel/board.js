@@ -40,9 +40,25 @@ export function board(scene) {
     },
     fixedCloth(geometry),
     svg("g", { "data-key": "lines", class: session.now.seats[session.view.active].dragon }, lines),
+    advisedRoute(scene),
     fixedDots(geometry),
     session.view.dragons.map((_, seat) => dragon(scene, seat)),
     svg("g", { "data-key": "marks" }, marks),
+  );
+}
+
+/** @param {Scene} scene */
+function advisedRoute({ session, geometry }) {
+  const steps = session.coach.moves.filter((move) => move.startsWith("fly"));
+  const start = session.latest.view.dragons[session.view.active].dot;
+  if (!steps.length || !start) return null;
+  const dots = [start, ...steps.map((move) => move.split(" ")[1])].map(geometry.dot);
+  const { x, y } = dots[steps.length];
+  return svg(
+    "g",
+    { class: "advised-route", "data-key": "advised" },
+    svg("path", { d: `M${dots.map((dot) => `${dot.x} ${dot.y}`).join("L")}` }),
+    svg("circle", { cx: x, cy: y, r: 11 * geometry.unit }),
   );
 }
 

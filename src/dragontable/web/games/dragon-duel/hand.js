@@ -4,7 +4,7 @@ import { avatar, icon } from "../../lib/art.js";
 import { h, unseen } from "../../lib/dom.js";
 import { leadFocusTo } from "../../table/input.js";
 import { cardFace, cardInWords, fan } from "./cards.js";
-import { cardMoves, LIFE_SIDES, lifePicks } from "./plays.js";
+import { cardMoves, isAdvised, LIFE_SIDES, lifePicks } from "./plays.js";
 
 /** @import { Own, Scene } from "./types.js" */
 
@@ -55,6 +55,7 @@ function cards(scene, own) {
           "held",
           moves.some(({ aim }) => aim) ? "glowing" : moves.length > 0 && "placeable",
           side && "as-life",
+          isAdvised(scene, held, index) && "advised",
         ],
         "data-key": `held ${index} ${id}`,
         "data-first": moves.some(({ aim }) => !aim) && 2,

@@ -46,3 +46,16 @@ export function lifePicks({ picked, layout }, { view }) {
     ? picked.life
     : [...view.hand.keys()].sort((a, b) => number(b) - number(a)).slice(0, 2);
 }
+
+/**
+ * Whether the coach points at this place in a hand. Of equal cards it takes the first.
+ * @param {Scene} scene
+ * @param {string[]} hand
+ * @param {number} index
+ */
+export function isAdvised({ session }, hand, index) {
+  const [verb, ...words] = session.coach.moves.at(-1)?.split(" ") ?? [];
+  const named = words.slice(0, { life: 2, place: 1, cast: 1, maneuver: 1 }[verb] ?? 0);
+  const alike = (/** @type {string} */ id) => id === hand[index];
+  return hand.slice(0, index).filter(alike).length < named.filter(alike).length;
+}

@@ -24,6 +24,7 @@ export function sky(scene) {
       die(scene),
       piles(scene),
       fight(scene),
+      hintButton(scene),
       h(
         "div",
         { class: "spotlight", "data-key": "spotlight", "aria-hidden": "true" },
@@ -31,6 +32,13 @@ export function sky(scene) {
       ),
     ),
   );
+}
+
+/** @param {Scene} scene */
+function hintButton({ session, curtain, pilot }) {
+  const seat = (curtain.open ?? curtain.front)?.seat;
+  if (seat === undefined || pilot.busy || session.view.phase === "roll") return null;
+  return session.coach.button(seat, () => curtain.holdWindowFor(seat));
 }
 
 /** @param {Scene} scene */

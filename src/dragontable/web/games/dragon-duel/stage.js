@@ -6,6 +6,7 @@ import { actions, undo } from "./actions.js";
 import { Curtain } from "./curtain.js";
 import { makeGeometry } from "./geometry.js";
 import { hand } from "./hand.js";
+import { openHands } from "./open-hands.js";
 import { Pilot } from "./pilot.js";
 import { plates, toggleWait } from "./plates.js";
 import { prompt } from "./prompt.js";
@@ -62,9 +63,9 @@ export function stage(session) {
           { class: "side-table" },
           plates(scene),
           recent,
-          actions(scene),
-          hand(scene),
-          reader(scene),
+          session.now.open
+            ? openHands(scene, session.now.open)
+            : [actions(scene), hand(scene), reader(scene)],
         ),
       ];
     },
@@ -97,6 +98,7 @@ export function stage(session) {
     },
     retell: (log) => retell(log, session.now.seats),
     rest: () => pilot.carryOn(),
+    inPrivate: (seat) => !curtain.shared || curtain.open?.seat === seat,
     needs() {
       const { view, seats } = session.now;
       const own = session.now.own.filter((each) => !seats[each.seat].stand_in);

@@ -27,6 +27,7 @@
  * @property {string} phase
  * @property {string[]} hand
  * @property {string[]} life
+ * @property {string | null} placed
  * @property {Dragon[]} dragons
  * @property {number | null} die
  * @property {number} steps_left

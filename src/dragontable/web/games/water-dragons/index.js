@@ -1,3 +1,4 @@
+import { betterFaces, dieFace } from "./die.js";
 import { lessons, rules } from "./rules.js";
 import { stage } from "./stage.js";
 
@@ -9,6 +10,8 @@ export const drawing = {
   blurb: "Roll the die and swim home, tail, middle and head. For 2 to 4 players, from 5 years.",
   firstByTheBook: "",
   houseRules: [],
+  illustrate: betterFaces,
+  dieFace,
   lessons,
   rules,
   stage,

@@ -64,7 +64,13 @@ function place(race, colour) {
   return h(
     "button",
     {
-      class: ["place", colour, legal && "glowing", race.view.joker === colour && "in-use"],
+      class: [
+        "place",
+        colour,
+        legal && "glowing",
+        race.view.joker === colour && "in-use",
+        advised(race, move),
+      ],
       ...offer(race, move, `${colour}: ${card?.replace("-", " ") ?? "empty"}`),
       "data-key": `place ${colour}`,
     },
@@ -74,7 +80,7 @@ function place(race, colour) {
       { class: "slot", "data-key": `card ${colour}` },
       card && cardFace(card, own?.preview.outcomes[move]?.lost),
     ),
-    own && legal && pointsAt(own, move) && pointer(),
+    own && legal && pointsAt(race, own, move) && pointer(),
   );
 }
 
@@ -110,13 +116,23 @@ function worthRollingAgain(own) {
 }
 
 /**
- * The hand leads a child who cannot read: to a card that helps, or else to another roll.
+ * The hand leads a child who cannot read: to a hint, a card that helps, or else another roll.
+ * @param {Race} race
  * @param {Own} own
  * @param {string} move
  */
-function pointsAt(own, move) {
+function pointsAt({ coach }, own, move) {
+  if (coach.advice) return coach.moves.includes(move);
   if (worthRollingAgain(own)) return move === "roll";
   return gains(own, move) || !own.view.moves.some((other) => gains(own, other));
+}
+
+/**
+ * @param {Race} race
+ * @param {string} move
+ */
+function advised({ coach }, move) {
+  return coach.moves.includes(move) && "advised";
 }
 
 function pointer() {
@@ -142,14 +158,14 @@ export function dice(race) {
     h(
       "button",
       {
-        class: ["die", live && "glowing"],
+        class: ["die", live && "glowing", (die === "double" || !own) && advised(race, move)],
         ...(live
           ? offer(race, move, name)
           : { "aria-label": name, "data-spent": true, onclick: hint }),
         "data-key": "die",
       },
       picture(`die-${die ?? "unrolled"}`),
-      live && pointer(),
+      live && !race.coach.moves.includes("roll") && pointer(),
     ),
     h(
       "div",
@@ -159,12 +175,12 @@ export function dice(race) {
         h(
           "button",
           {
-            class: ["round again", pointsAt(own, "roll") && "glowing"],
+            class: ["round again", pointsAt(race, own, "roll") && "glowing", advised(race, "roll")],
             ...offer(race, "roll", ""),
             "data-first": 2,
           },
           icon("again"),
-          pointsAt(own, "roll") && pointer(),
+          pointsAt(race, own, "roll") && pointer(),
         ),
       race.canUndo(active) &&
         iconButton("undo", "Undo", { "data-key": "undo", onclick: () => race.undo(active) }),

@@ -94,7 +94,7 @@ function piece(chart, seat, part, space) {
  * @param {number} seat
  */
 function nameTag(race, chart, seat) {
-  const { name, dragon, player } = race.now.seats[seat];
+  const { name, dragon, player, stand_in } = race.now.seats[seat];
   const size = chart.badge;
   const { x, y } = chart.place(
     size * 0.62 + (chart.upright ? 18 : 8),
@@ -107,7 +107,7 @@ function nameTag(race, chart, seat) {
     "g",
     { class: ["name-tag", dragon, seat === race.view.active && "active"], "aria-hidden": "true" },
     svg("circle", { cx: x, cy: y, r: size / 2 }),
-    sprite(player === "human" ? "portrait" : "portrait-bot", { x, y }, size * 0.8),
+    sprite(player === "human" && !stand_in ? "portrait" : "portrait-bot", { x, y }, size * 0.8),
     sprite(`emblem-${dragon}`, { x: x + size * 0.38, y: y + size * 0.3 }, size * 0.4),
     svg(
       "text",
@@ -178,7 +178,7 @@ function outcomes(race, chart) {
     const arrow = `translate(${to.x} ${to.y}) rotate(${to.angle}) scale(${chart.pitch / 40})`;
     return svg(
       "g",
-      { "data-key": `outcome ${move}` },
+      { "data-key": `outcome ${move}`, class: race.coach.moves.includes(move) && "advised" },
       svg("path", { class: "step-arrow", d: "M0-9 9 0 0 9", transform: arrow }),
       target(
         own.labels[move],

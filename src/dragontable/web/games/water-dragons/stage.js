@@ -24,7 +24,12 @@ export function stage(race) {
 
   return {
     draw: () => [
-      h("div", { class: "ocean", "data-key": "ocean" }, ocean(race, chart)),
+      h(
+        "div",
+        { class: "ocean", "data-key": "ocean" },
+        ocean(race, chart),
+        race.coach.button(race.view.die === null ? null : race.view.active),
+      ),
       h("div", { class: "tray" }, island(race), dice(race)),
     ],
     prompt() {
@@ -45,6 +50,7 @@ export function stage(race) {
       race.view.pile_size += COLOURS.length;
     },
     show: (event, ms) => show(race, chart, event, ms),
+    inPrivate: () => true,
     needs: () => race.asked(race.view.active)?.seat ?? null,
     press: (key) => key.toLowerCase() === "u" && race.undo(race.view.active),
   };

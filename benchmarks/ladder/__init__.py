@@ -1,0 +1,1 @@
+"""How strong the bots are, and how honest the chances to win. See docs/bots.md."""

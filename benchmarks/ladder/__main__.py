@@ -1,0 +1,64 @@
+"""Prints the tables in docs/bots.md, and fails if a target is missed. Run it again to resume."""
+
+import argparse
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import dragontable
+from benchmarks.ladder import honesty, journal, strength
+from dragontable.bots.experts import expert_for
+from dragontable.workshop.match import Match
+
+SEED = 1_000_000  # Seeds from here up are never used for tuning.
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", default="", help="the rows whose name has this in it")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--share", type=float, default=1, help="of each row's games")
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument(
+        "--results",
+        type=Path,
+        default=Path(__file__).with_name("results"),
+        help="where finished games are kept; empty it after changing a bot",
+    )
+    options, met = parser.parse_args(), []
+    games = {name: dragontable.load(name) for name in {row.game for row in strength.ROWS}}
+    for game in games.values():
+        expert_for(game.box, game.edition)
+    with ProcessPoolExecutor(options.jobs) as pool:
+
+        def results(name: str, size: int, play: partial) -> list:
+            path = options.results / f"{name}-{options.seed}.jsonl"
+            return journal.results(path, max(int(size * options.share), 1), play, pool)
+
+        def show(line: str, ok: bool) -> None:
+            print(line, flush=True)
+            met.append(ok)
+
+        _head(strength.HEAD)
+        for number, row in enumerate(strength.ROWS):
+            if options.only in row.name:
+                play = partial(
+                    strength.play, Match.of(games[row.game], row.bots, options.seed + number)
+                )
+                show(*strength.report(row, results(row.name, row.games, play)))
+        _head(honesty.HEAD)
+        for each in honesty.ROWS:
+            if options.only in each.name:
+                play = partial(honesty.play, each, options.seed + 100)
+                show(*honesty.report(each, results(each.name, each.games, play)))
+    return int(not all(met))
+
+
+def _head(line: str) -> None:
+    print(f"\n{line}\n{'| --- ' * (line.count('|') - 1)}|", flush=True)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

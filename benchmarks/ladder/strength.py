@@ -1,0 +1,79 @@
+"""Who beats whom, and how long the first bot thinks."""
+
+import time
+from typing import Any, NamedTuple
+
+import dragontable
+from benchmarks.ladder.opponents import BY_NAME
+from dragontable.workshop.match import Match, Player, play_game
+from dragontable.workshop.tally import interval
+
+HEAD = "| Game | Bot | Against | Games | Wins | 95% interval | Target | Thinks, p99 |"
+_MOST_SECONDS = 1
+
+
+class Row(NamedTuple):
+    game: str
+    bots: tuple[str, ...]
+    games: int
+    target: float | None
+    """None asks only that the bot be clearly ahead."""
+
+    @property
+    def name(self) -> str:
+        return "-".join((self.game, *self.bots))
+
+
+ROWS = [
+    Row("water-dragons", ("expert", "greedy"), 10_000, 0.74),
+    Row("water-dragons", ("expert", "fewest-turns"), 10_000, 0.54),
+    Row("water-dragons", ("expert", "normal"), 2000, None),
+    Row("water-dragons", ("normal", "easy"), 2000, None),
+    Row("water-dragons", ("easy", "random"), 2000, None),
+    Row("water-dragons", ("normal", "random"), 2000, 0.9),
+    Row("water-dragons", ("child", "easy"), 2000, 0.5),
+    Row("dragon-duel", ("expert", "normal"), 400, 0.65),
+    Row("dragon-duel", ("expert", "normal", "normal", "normal"), 400, 0.35),
+    Row("dragon-duel", ("normal", "easy"), 2000, None),
+    Row("dragon-duel", ("easy", "random"), 2000, None),
+    Row("dragon-duel", ("normal", "random"), 2000, 0.9),
+]
+
+
+class _Timed:
+    def __init__(self, player: Player, times: list[float]) -> None:
+        self._player, self._times = player, times
+
+    def choose(self, view: Any) -> str:
+        start = time.process_time()
+        move = self._player.choose(view)
+        if len(view.moves) > 1:
+            self._times.append(round(time.process_time() - start, 4))
+        return move
+
+
+def play(match: Match, number: int) -> dict[str, Any]:
+    times: list[float] = []
+
+    def make(name: str, game: dragontable.Game, seed: int) -> Player:
+        player = BY_NAME[name](seed) if name in BY_NAME else dragontable.bot(name, game, seed)
+        return _Timed(player, times) if name == "expert" else player
+
+    return {"won": play_game(match, number, make).winner == 0, "seconds": times}
+
+
+def report(row: Row, results: list[dict[str, Any]]) -> tuple[str, bool]:
+    """A line of the table, and whether the row met its targets. An unfinished game is no win."""
+    wins, games = sum(result["won"] for result in results), len(results)
+    low, high = interval(wins, games)
+    met = low > 0.5 if row.target is None else high >= row.target
+    target = "clearly ahead" if row.target is None else f"{row.target:.0%}"
+    times = sorted(seconds for result in results for seconds in result["seconds"])
+    slow = times[int(0.99 * len(times))] if times else 0
+    against = row.bots[1] if len(row.bots) == 2 else f"{len(row.bots) - 1} {row.bots[1]}"
+    cells = [
+        *(row.game, row.bots[0], against, f"{games:,}", f"{wins / games:.1%}"),
+        *(f"{low:.1%} to {high:.1%}", target + ", missed" * (not met)),
+        f"{1000 * slow:.0f} ms" + ", missed" * (slow > _MOST_SECONDS) if times else "",
+    ]
+    return f"| {' | '.join(cells)} |", met and slow <= _MOST_SECONDS

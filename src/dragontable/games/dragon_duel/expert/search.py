@@ -1,0 +1,76 @@
+"""Trying each move in the same imagined duels, and dropping those that fall behind."""
+
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from dragontable.games.dragon_duel import referee
+from dragontable.games.dragon_duel.duel import Duel
+from dragontable.games.dragon_duel.expert.imagining import imagine
+from dragontable.games.dragon_duel.expert.instinct import Instinct
+from dragontable.games.dragon_duel.expert.judge import Array, Judge
+from dragontable.games.dragon_duel.view import DuelView
+
+_FIRST_ROUND = 8
+_DOUBT, _TRIFLE = 2, 0.002
+"""A move races on while it is within so many standard errors of winning by more than a trifle."""
+
+
+class Trial(NamedTuple):
+    chance: float
+    duels: list[Duel]
+    """How the turn ended in each imagined duel."""
+
+
+class Search:
+    def __init__(self, instinct: Instinct, judge: Judge) -> None:
+        self._instinct, self._judge = instinct, judge
+
+    def run(
+        self, view: DuelView, random: Random, budget: int, *, measure: bool = False
+    ) -> dict[str, Trial]:
+        """One iteration plays one move to the end of the turn, and every move gets at least one.
+
+        It stops once the best is plain, unless it is to `measure` by how much.
+        """
+        seat, racing = view.seat, list(view.moves)
+        assert seat is not None
+        results = {move: np.zeros(0) for move in racing}
+        ends: dict[str, list[Duel]] = {move: [] for move in racing}
+        size = max(min(_FIRST_ROUND, budget // len(racing)), 1)
+        while size > 0:
+            worlds = [imagine(view, self._instinct, random) for _ in range(size)]
+            seeds = [random.getrandbits(32) for _ in worlds]
+            played = [
+                self._play(world, seat, move, seed)
+                for move in racing
+                for world, seed in zip(worlds, seeds, strict=True)
+            ]
+            chances = self._judge.chances(played)[:, seat].reshape(len(racing), size)
+            for number, move in enumerate(racing):
+                results[move] = np.append(results[move], chances[number])
+                ends[move] += played[number * size : (number + 1) * size]
+            budget -= len(played)
+            racing = _still_in_doubt({move: results[move] for move in racing}, 2 if measure else 1)
+            size = min(len(results[racing[0]]), budget // len(racing)) if len(racing) > 1 else 0
+        # A move that was dropped early is compared with the best on the duels that both played.
+        best = results[racing[0]]
+        return {
+            move: Trial(float(best.mean() + (own - best[: len(own)]).mean()), ends[move])
+            for move, own in results.items()
+        }
+
+    def _play(self, world: Duel, seat: int, move: str, seed: int) -> Duel:
+        duel = world.copy()
+        referee.play(duel, seat, move)
+        self._instinct.finish_turn(duel, Random(seed))
+        return duel
+
+
+def _still_in_doubt(results: dict[str, Array], at_least: int) -> list[str]:
+    """The leader first, and then all that might yet beat it."""
+    moves = sorted(results, key=lambda move: -results[move].mean())
+    leads = np.stack([results[move] for move in moves]) - results[moves[0]]
+    hopes = leads.mean(1) + _DOUBT * leads.std(1) / np.sqrt(leads.shape[1])
+    return [move for rank, move in enumerate(moves) if rank < at_least or hopes[rank] > _TRIFLE]

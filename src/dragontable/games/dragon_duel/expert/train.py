@@ -1,0 +1,113 @@
+"""Makes weights.json by self-play: `python -m dragontable.games.dragon_duel.expert.train`.
+
+Instinct plays itself on the standard edition, and the network learns by TD(lambda).
+"""
+
+import argparse
+import json
+from random import Random
+
+import numpy as np
+
+from dragontable.core.chance import Chance
+from dragontable.games.dragon_duel import deal
+from dragontable.games.dragon_duel.edition import Edition
+from dragontable.games.dragon_duel.expert.features import Features
+from dragontable.games.dragon_duel.expert.instinct import Instinct
+from dragontable.games.dragon_duel.expert.judge import WEIGHTS_FILE, Array, Weights, strengths
+from dragontable.games.shelf import built_in_game
+
+_SEATS, _MOST_TURNS = 4, 200
+_INNER, _LAMBDA, _EPOCHS, _BATCH, _DECAY = 24, 0.7, 12, 1024, 1e-5
+
+
+def self_play(edition: Edition, games: int, random: Random) -> tuple[Array, Array, Array]:
+    """For each turn: the rows by seat, who is flying, and the winner if it was the last, or -1."""
+    instinct = Instinct(edition)
+    features = Features(edition, instinct.mean, instinct.spread)
+    rows, flying, winners = [], [], []
+    for _ in range(games):
+        duel = deal.set_up(edition, random.choice((2, 2, 3, 4)), 0, Chance(random.getrandbits(64)))
+        instinct.finish_turn(duel, random)
+        turns: list[tuple[tuple[int, ...], list[list[float]]]] = []
+        while duel.winner is None and len(turns) < _MOST_TURNS:
+            turns.append((duel.flying(), features.rows(duel)))
+            instinct.play_turn(duel, random)
+        if duel.winner is not None:
+            table = np.zeros((len(turns), _SEATS, len(turns[0][1][0])), np.float32)
+            for number, (seats, own) in enumerate(turns):
+                table[number, seats] = own
+            rows.append(table)
+            flying += [[seat in seats for seat in range(_SEATS)] for seats, _ in turns]
+            winners += [-1] * (len(turns) - 1) + [duel.winner]
+    return np.concatenate(rows), np.array(flying), np.array(winners)
+
+
+def fit(rows: Array, flying: Array, winners: Array) -> Weights:
+    """Adam on the cross-entropy. The first epoch learns from the outcomes alone."""
+    generator, size = np.random.default_rng(0), rows.shape[-1]
+    shapes = {"inner": (size, _INNER), "bias": (_INNER,), "outer": (_INNER,), "direct": (size,)}
+    weights = {k: generator.normal(0, 0.1, s).astype(np.float32) for k, s in shapes.items()}
+    moments = {name: np.zeros((2, *shape), np.float32) for name, shape in shapes.items()}
+    for epoch in range(_EPOCHS):
+        parts = np.array_split(np.arange(len(rows)), 100)
+        guesses = np.concatenate([_chances(weights, rows[p], flying[p])[0] for p in parts])
+        print(f"Epoch {epoch}: Brier score {_brier(guesses, _targets(guesses, winners, 1)):.4f}")
+        targets = _targets(guesses, winners, _LAMBDA if epoch else 1)
+        rate = 0.005 * (1 - epoch / _EPOCHS) ** 2
+        for batch in np.array_split(generator.permutation(len(rows)), len(rows) // _BATCH):
+            for name, slope in _slopes(weights, rows[batch], flying[batch], targets[batch]).items():
+                slope = slope + _DECAY * weights[name]
+                mean, square = moments[name]
+                mean += 0.1 * (slope - mean)
+                square += 0.01 * (slope**2 - square)
+                weights[name] -= rate * mean / (np.sqrt(square) + 1e-8)
+    return weights
+
+
+def _chances(weights: Weights, rows: Array, flying: Array) -> tuple[Array, Array]:
+    strength, inner = strengths(weights, rows[flying])
+    odds = np.zeros(flying.shape, np.float32)
+    odds[flying] = np.exp(strength)
+    return odds / odds.sum(1, keepdims=True), inner
+
+
+def _slopes(weights: Weights, rows: Array, flying: Array, targets: Array) -> Weights:
+    chances, inner = _chances(weights, rows, flying)
+    errors, inputs = (chances - targets)[flying] / len(rows), rows[flying]
+    back = errors[:, None] * weights["outer"] * (1 - inner**2)
+    return {
+        "inner": inputs.T @ back,
+        "bias": back.sum(0),
+        "outer": errors @ inner,
+        "direct": errors @ inputs,
+    }
+
+
+def _targets(guesses: Array, winners: Array, trust_in_outcome: float) -> Array:
+    targets, turns = np.zeros_like(guesses), np.flatnonzero(winners >= 0)
+    targets[turns, winners[turns]] = 1
+    while len(turns := turns[(turns > 0) & (winners[turns - 1] < 0)] - 1):
+        later = targets[turns + 1]
+        targets[turns] = trust_in_outcome * later + (1 - trust_in_outcome) * guesses[turns + 1]
+    return targets
+
+
+def _brier(guesses: Array, outcomes: Array) -> float:
+    return float(((guesses - outcomes) ** 2).sum(1).mean())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=16_000)
+    edition = built_in_game("dragon-duel").edition
+    assert isinstance(edition, Edition)
+    weights = fit(*self_play(edition, parser.parse_args().games, Random(0)))
+    lines = [
+        f'  "{k}": {json.dumps(v.astype(float).round(3).tolist())}' for k, v in weights.items()
+    ]
+    WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main()

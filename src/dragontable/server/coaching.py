@@ -1,0 +1,55 @@
+"""The page's routes for hints, reviews, and playing on from a record."""
+
+import asyncio
+from dataclasses import replace
+
+from fastapi import APIRouter, Depends, Response
+
+from dragontable.core.errors import RecordError
+from dragontable.core.plain import Json
+from dragontable.core.state import State
+from dragontable.games.shelf import restore_record
+from dragontable.server import bodies, rights
+from dragontable.server.rights import IdempotencyKey, Player, TheHall, TheTable
+from dragontable.table.limits import Limits
+from dragontable.table.reviews import checked
+from dragontable.table.seating import Setup
+
+router = APIRouter(prefix="/api", include_in_schema=False)
+
+
+@router.post("/tables/{table_id}/hint")
+async def hint(table: TheTable, hall: TheHall, seat: Player, body: bodies.Asking) -> Json:
+    return await hall.hint(table, seat, body.prompt)
+
+
+@router.post("/records/review")
+async def open_review(hall: TheHall, body: bodies.Review) -> Response:
+    return Response(await hall.reviews.open(body.record, body.names), media_type="application/json")
+
+
+@router.get("/records/review/{key}")
+async def follow_review(hall: TheHall, key: str) -> Json:
+    return hall.reviews.progress(key)
+
+
+@router.post("/records/tables", status_code=201, dependencies=[Depends(rights.room_for_a_table)])
+async def play_on(
+    hall: TheHall, body: bodies.PlayOn, idempotency_key: IdempotencyKey = None
+) -> Json:
+    state = await asyncio.to_thread(_state_at, body.record, body.at, hall.limits)
+    request_key = f"{idempotency_key} {body!r}" if idempotency_key else None
+    setup = Setup(state.game.name, {}, None)
+    table_id, host_token = hall.create(
+        setup, body.seats, body.dragons, body.settings(), request_key, state
+    )
+    return {"id": table_id, "host_token": host_token}
+
+
+def _state_at(text: str, moves: int, limits: Limits) -> State:
+    """Its luck from there on is fresh."""
+    record = checked(text, limits)
+    state = restore_record(replace(record, moves=record.moves[:moves]).to_text())
+    if state.over or moves > len(record.moves):
+        raise RecordError(f"at: there is nothing to play after {moves:,} moves of this game")
+    return state

@@ -1,0 +1,116 @@
+/** A recorded game on a stage, one step at a time, and its analysis as it comes in. */
+
+import { Refused, request, THINKING_MS } from "../lib/api.js";
+import { recall } from "../lib/device.js";
+import { Session } from "../table/session.js";
+import { plainSeats } from "./source.js";
+
+/** @import { Seat, Snapshot, Welcome } from "../types.js" */
+/** @import { Frame, Summary } from "./types.js" */
+
+const POLL_MS = 600;
+
+export class Replay {
+  /** How many moves have been played. */
+  at = 0;
+  /** @type {number[][]} for as many frames as have been looked at */
+  chances = [];
+  /** @type {Summary | null} */
+  summary = null;
+
+  /**
+   * @param {string} record
+   * @param {Seat[] | null} seats
+   */
+  static async open(record, seats) {
+    const body = { record, names: seats?.map(({ name }) => name) ?? null };
+    return new Replay(
+      body,
+      await request("POST", "/records/review", { patience: THINKING_MS, body }),
+      seats,
+    );
+  }
+
+  /**
+   * @param {{ record: string }} body
+   * @param {{ id: string, box: Welcome & { bots: string[] }, names: string[], frames: Frame[] }} told
+   * @param {Seat[] | null} seats
+   */
+  constructor(body, { id, box, names, frames }, seats) {
+    this.body = body;
+    this.id = id;
+    this.box = box;
+    this.frames = frames;
+    this.seats = seats ?? plainSeats(names);
+    this.session = new Session(this.#snapshot(0), box);
+  }
+
+  /** The places worth stopping at: where something happened, and the costly decisions. */
+  get stops() {
+    const marked = this.summary?.marks.map(({ at }) => at) ?? [];
+    return [...this.frames.keys()].filter(
+      (at) => this.frames[at].events.length || marked.includes(at),
+    );
+  }
+
+  get mark() {
+    return this.summary?.marks.find(({ at }) => at === this.at);
+  }
+
+  /** @param {number} direction */
+  step(direction) {
+    const ahead = direction > 0 ? this.stops : this.stops.reverse();
+    const next = ahead.find((at) => direction * (at - this.at) > 0);
+    if (next !== undefined) this.goTo(next, direction > 0);
+  }
+
+  /**
+   * @param {number} at
+   * @param {boolean} animated
+   */
+  goTo(at, animated = false) {
+    this.at = at;
+    const { events } = this.frames[at];
+    const log = this.frames.slice(0, at + 1).flatMap((frame) => frame.events);
+    const story = animated ? { events } : { welcome: { ...this.box, log } };
+    this.session.receive({ ...this.#snapshot(at), ...story });
+  }
+
+  /** Until the analysis is whole. After a restart, the server has to be given the game again. */
+  async follow() {
+    while (!this.summary) {
+      try {
+        Object.assign(this, await request("GET", `/records/review/${this.id}`));
+      } catch (error) {
+        if (!(error instanceof Refused && error.code === "no_such_review")) throw error;
+        await request("POST", "/records/review", { patience: THINKING_MS, body: this.body });
+      }
+      this.session.redraw();
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+  }
+
+  /**
+   * @param {number} at
+   * @returns {Snapshot<any, any>}
+   */
+  #snapshot(at) {
+    const { view, say, open } = this.frames[at];
+    const pace = recall("pace", 0.5);
+    return {
+      seats: this.seats,
+      settings: { pace, window_seconds: null, skip_empty_windows: false, hints: false },
+      view,
+      say,
+      open: open.map((own) => ({ ...view, ...own })),
+      events: [],
+      own: [],
+      away: [],
+      missed: [],
+      window: null,
+      trouble: null,
+      rematch: null,
+      studied: 1,
+    };
+  }
+}

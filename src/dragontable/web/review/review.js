@@ -1,0 +1,107 @@
+/** The page that looks back on a game. */
+
+import { loadDrawing } from "../games/index.js";
+import { avatar, button, homeLink, iconButton } from "../lib/art.js";
+import { h, mount, patch } from "../lib/dom.js";
+import { openDialog, toast } from "../lib/notices.js";
+import { percent } from "../lib/words.js";
+import { logLines } from "../table/log.js";
+import { chart, legend } from "./chart.js";
+import { openPlayOn } from "./play-on.js";
+import { Replay } from "./replay.js";
+import { findRecord } from "./source.js";
+import { markInWords, openSummary } from "./summary.js";
+
+/** @import { Drawing } from "../types.js" */
+
+/** @param {string | undefined} tableId */
+export async function openReview(tableId) {
+  const waiting = mount(h("main", { class: "page centred" }, h("h1", {}, "Setting the game up…")));
+  const { record, seats } = await findRecord(tableId);
+  const replay = await Replay.open(record, seats);
+  const { session, box } = replay;
+  const drawing = await loadDrawing(box.game);
+  document.title = `Review · ${box.title}`;
+  waiting.remove();
+  const page = mount(h("div", { class: `page table review ${box.game}` }));
+  const stage = drawing.stage(session);
+  session.stage = stage;
+  session.redraw = () => {
+    const { mark } = replay;
+    session.coach.pointOut(mark?.seat ?? 0, mark && !session.showing ? [mark.better] : []);
+    patch(page, [
+      bar(replay),
+      h("main", { class: "stage", "data-key": "stage" }, stage.draw()),
+      panel(replay, drawing),
+    ]);
+  };
+  addEventListener("keydown", ({ key, target }) => {
+    if (target instanceof HTMLInputElement || document.querySelector("dialog[open]")) return;
+    if (key === "ArrowLeft" || key === "ArrowRight") replay.step(key === "ArrowLeft" ? -1 : 1);
+  });
+  replay.goTo(0);
+  replay.follow().catch(toast);
+}
+
+/** @param {Replay} replay */
+function bar({ session, seats, box, body, frames, at }) {
+  const { events, say, view } = frames[at];
+  const deed = events.find(({ event, seat }) => at > 0 && event !== "turn-began" && seat >= 0);
+  const event = session.showing ? session.log.at(-1) : deed;
+  const player = seats[event?.seat ?? view.active];
+  const log = () => openDialog("So far", logLines(session, Number.POSITIVE_INFINITY));
+  const save = () => {
+    const href = URL.createObjectURL(new Blob([body.record], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: `${box.game}.json` }).click();
+  };
+  return h(
+    "header",
+    { class: ["bar", player.dragon] },
+    h("h1", { class: "unseen" }, `Review of ${box.title}`),
+    homeLink(),
+    avatar(player),
+    h("p", { class: "prompt", role: "status" }, event && view.winner === null ? event.text : say),
+    iconButton("download", "Save this game", { class: "roomy", onclick: save }),
+    iconButton("log", "Log", { onclick: log }),
+  );
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Drawing} drawing
+ */
+function panel(replay, drawing) {
+  const { at, chances, frames, mark, seats, summary } = replay;
+  const marks = summary?.marks ?? [];
+  const nextMark = marks.find((each) => each.at > at) ?? marks[0];
+  const note = mark
+    ? markInWords(mark, seats)
+    : summary
+      ? "Each line is a player’s chance to win, and each ! is a costly decision."
+      : `The coach is going through the game: ${percent(chances.length / frames.length)}`;
+  return h(
+    "section",
+    { class: "looking-back", "aria-label": "Review" },
+    chart(replay),
+    h("div", { class: "notes" }, legend(replay), h("p", { "data-mark": mark?.at }, note)),
+    h(
+      "div",
+      { class: "row" },
+      iconButton("next", "Step back", { class: "back", onclick: () => replay.step(-1) }),
+      iconButton("next", "Step on", { onclick: () => replay.step(1) }),
+      iconButton("alert", "Next costly decision", {
+        disabled: !nextMark,
+        onclick: () => replay.goTo(nextMark.at),
+      }),
+      iconButton("chart", "Summary", {
+        disabled: !summary,
+        onclick: () => summary && openSummary(replay, summary, drawing),
+      }),
+      button("play", "Play on", {
+        class: "primary",
+        disabled: frames[at].view.winner !== null,
+        onclick: () => openPlayOn(replay),
+      }),
+    ),
+  );
+}

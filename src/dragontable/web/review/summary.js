@@ -1,0 +1,103 @@
+/** The game in short: the costliest decisions, luck beside play, and the rolls. */
+
+import { picture } from "../lib/art.js";
+import { h, unseen } from "../lib/dom.js";
+import { openDialog } from "../lib/notices.js";
+import { percent } from "../lib/words.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Drawing, Seat } from "../types.js" */
+/** @import { Replay } from "./replay.js" */
+/** @import { Mark, Summary } from "./types.js" */
+
+/**
+ * @param {Mark} mark
+ * @param {Seat[]} seats
+ */
+export function markInWords({ seat, made, better, chance, cost, labels }, seats) {
+  return [
+    `${seats[seat].name} chose “${labels[made]}”: ${percent(chance - cost)} to win. `,
+    h("b", {}, `Better: “${labels[better]}”: ${percent(chance)}.`),
+  ];
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Summary} summary
+ * @param {Drawing} drawing
+ */
+export function openSummary(replay, { marks, accounts, rolls }, drawing) {
+  const { seats } = replay;
+  const moments = marks.map((mark) => {
+    const onclick = () => {
+      dialog.close();
+      replay.goTo(mark.at);
+    };
+    const words = h("span", {}, markInWords(mark, seats));
+    return h("li", {}, h("button", { class: "moment", onclick }, emblem(seats[mark.seat]), words));
+  });
+  const faces = Object.keys(rolls[0]);
+  const dialog = openDialog("How it went", [
+    h("h3", {}, "The decisions that cost most"),
+    marks.length
+      ? h("ol", { class: "fields" }, moments)
+      : h("p", {}, "No decision cost as much as one point. Well played!"),
+    h("p", { class: "hint" }, "Each is judged only on what its player could see then."),
+    h("h3", {}, "Luck and play"),
+    table(seats, [
+      ["At the start", accounts.map(({ start }) => percent(start))],
+      ["Own decisions", accounts.map(({ play }) => points(play))],
+      ["Others’ slips", accounts.map(({ gifts }) => points(gifts))],
+      ["Luck", accounts.map(({ luck }) => points(luck))],
+      ["At the end", accounts.map(({ end }) => percent(end))],
+    ]),
+    h("p", { class: "hint" }, "In points of the chance to win. Luck is all that is left over."),
+    h("h3", {}, "The rolls"),
+    table(
+      seats,
+      faces.map((face) => [
+        drawing.dieFace ? [drawing.dieFace(face), unseen(face)] : face,
+        rolls.map((own) => [
+          h("b", {}, own[face][0]),
+          h("small", {}, ` (${own[face][1].toFixed(1)})`),
+        ]),
+      ]),
+    ),
+    h("p", { class: "hint" }, "How often each came up, and in brackets how often it should have."),
+  ]);
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {[Child, Child[]][]} rows
+ */
+function table(seats, rows) {
+  const head = seats.map((seat) =>
+    h("th", { scope: "col" }, emblem(seat), h("span", {}, seat.name)),
+  );
+  const body = rows.map(([name, cells]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      cells.map((cell) => h("td", {}, cell)),
+    ),
+  );
+  return h(
+    "table",
+    { class: "figures" },
+    h("thead", {}, h("tr", {}, h("td"), head)),
+    h("tbody", {}, body),
+  );
+}
+
+/** @param {Seat} seat */
+function emblem({ dragon }) {
+  return picture(`emblem-${dragon}`, `icon ${dragon}`);
+}
+
+/** @param {number} share */
+function points(share) {
+  const whole = Math.round(100 * share);
+  return whole > 0 ? `+${whole}` : whole < 0 ? `−${-whole}` : "0";
+}

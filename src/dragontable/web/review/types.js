@@ -1,0 +1,30 @@
+/** What the server sends about a review: see table/reviews.py and bots/review.py. */
+
+/**
+ * The game after some number of moves.
+ * @typedef {object} Frame
+ * @property {import("../types.js").View} view
+ * @property {object[]} open what each seat sees beyond that
+ * @property {string} say
+ * @property {import("../types.js").GameEvent[]} events
+ */
+
+/**
+ * @typedef {object} Mark
+ * @property {number} at
+ * @property {number} seat
+ * @property {string} made
+ * @property {string} better
+ * @property {number} chance after the better move
+ * @property {number} cost
+ * @property {Record<string, string>} labels
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {Mark[]} marks
+ * @property {Record<"start" | "play" | "gifts" | "luck" | "end", number>[]} accounts
+ * @property {Record<string, [rolled: number, expected: number]>[]} rolls
+ */
+
+export {};

@@ -1,0 +1,114 @@
+/** Hints: asking for one, and showing it for as long as the player follows it. */
+
+import { icon, iconButton } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { speak } from "../lib/sound.js";
+
+/** @import { Advice, Drawing, GameEvent } from "../types.js" */
+/** @import { Session } from "./session.js" */
+
+const CHANGES_OF_PLAN = ["played", "undone", "turn-began"];
+
+export class Coach {
+  /** @type {(Advice & { seat: number, prompt: number | null }) | null} */
+  #advice = null;
+  #thinking = false;
+
+  /** @param {Session<any, any>} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  /** Only while its seat has the screen to itself. */
+  get advice() {
+    const [advice, { session }] = [this.#advice, this];
+    if (!advice?.moves.length || session.stage?.inPrivate(advice.seat) === false) return null;
+    const { seat, prompt } = advice;
+    const open = session.latest.own.some((own) => own.seat === seat && own.prompt === prompt);
+    return prompt === null || open ? advice : null;
+  }
+
+  /** The moves to point out on the table. */
+  get moves() {
+    return this.advice?.moves ?? [];
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string[]} moves
+   */
+  pointOut(seat, moves) {
+    this.#advice = { seat, moves, prompt: null, label: "", reason: "" };
+  }
+
+  /** @param {number} seat */
+  async ask(seat) {
+    const { session } = this;
+    const own = session.asked(seat);
+    if (!own || this.#thinking) return;
+    if (!session.stage?.inPrivate(seat)) return toast("A hint is secret: tap your cards first");
+    this.#thinking = true;
+    session.redraw();
+    try {
+      const { prompt } = own;
+      const advice = await session.keyring.send(seat, "POST", "hint", { prompt });
+      this.#advice = { ...advice, seat, prompt };
+      if (this.advice && session.now.own.length === 1) speak(advice.label);
+    } catch (error) {
+      toast(error);
+    }
+    this.#thinking = false;
+    session.redraw();
+  }
+
+  /**
+   * A hint of several moves stays while they are made.
+   * @param {number} seat
+   * @param {string} move
+   */
+  notePlayed(seat, move) {
+    const advice = this.#advice;
+    if (advice?.seat !== seat) return;
+    const followed = this.moves[0] === move;
+    this.#advice = followed ? { ...advice, moves: advice.moves.slice(1), prompt: null } : null;
+  }
+
+  /** @param {GameEvent[]} events */
+  noteEvents(events) {
+    if (events.some(({ event }) => CHANGES_OF_PLAN.includes(event))) this.#advice = null;
+  }
+
+  /**
+   * It is there whatever the hand holds.
+   * @param {number | null} seat
+   * @param {() => void} [before]
+   */
+  button(seat, before) {
+    const { session } = this;
+    if (seat === null || !session.latest.settings.hints || !session.asked(seat)) return null;
+    const onclick = () => {
+      before?.();
+      this.ask(seat);
+    };
+    const classes = `ask-coach${this.#thinking ? " thinking" : ""}`;
+    return iconButton("bulb", "Hint", { class: classes, "data-key": "hint", onclick });
+  }
+
+  /** @param {Drawing} drawing */
+  draw(drawing) {
+    const { advice } = this;
+    if (!advice) return null;
+    const close = () => {
+      this.#advice = null;
+      this.session.redraw();
+    };
+    return h(
+      "aside",
+      { class: "advice", role: "status", "aria-label": "The hint", "data-key": "advice" },
+      drawing.illustrate?.(advice) || icon("bulb"),
+      h("p", {}, h("b", {}, `${advice.label}. `), advice.reason),
+      iconButton("close", "Close the hint", { onclick: close }),
+    );
+  }
+}
