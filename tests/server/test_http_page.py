@@ -39,4 +39,6 @@ def test_the_page_lists_every_refusal_of_the_public_routes():
         "cannot_undo",
         "cannot_listen",
         "wait_used_up",
+        "no_answer",
+        "no_such_review",
     }

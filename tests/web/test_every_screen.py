@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.web.player import SIZES
+from tests.web.test_coach import PATIENT, hint, open_record, short_duel
 from tests.web.test_duel import TO_BEN, card, moves
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -94,6 +95,14 @@ def test_the_lobby_and_a_missing_table(server, visit, inspect):
     inspect(visit(f"{server.url}/t/nothing"), ".panel")
 
 
+def test_a_review_and_its_dialogs(server, visit, inspect):
+    page = open_record(visit, server, short_duel().record().encode())
+    page.get_by_role("button", name="Next costly decision").click(**PATIENT)
+    inspect(page, "[data-mark]")
+    for name in "Summary", "Play on":
+        inspect_dialog(inspect, page, page.get_by_role("button", name=name))
+
+
 def test_water_dragons(staged, visit, inspect):
     table = staged("water-dragons", "joker-3 tail-5 shark head-4 star", ["human"] * 4)
     page = visit(table.link(0))
@@ -102,6 +111,8 @@ def test_water_dragons(staged, visit, inspect):
     inspect(page, ".die[data-move]")
     table.move(0, "roll")
     inspect(page, ".again")
+    hint(page)
+    inspect(page, ".advice")
     table.move(0, "take yellow")
     inspect(page, ".target")
     inspect_dialog(inspect, page, page.locator(".beach"))

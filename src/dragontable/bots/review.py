@@ -94,14 +94,14 @@ def _marks(story: list[Moment], findings: list[Finding], names: Names) -> list[J
 
 
 def _account(findings: list[Finding], seat: int) -> Json:
-    """From the first chance to the last. Luck is what no decision explains, hidden cards too."""
+    """From an even share to the end. Luck is what no decision explains, hidden cards too."""
     own = gifts = 0.0
     for chances, verdict in findings:
         if verdict and verdict.seat == seat:
             own -= verdict.cost
         elif verdict and (rivals := sum(chances) - chances[verdict.seat]) > 0:
             gifts += verdict.cost * chances[seat] / rivals
-    start, end = findings[0].chances[seat], findings[-1].chances[seat]
+    start, end = 1 / len(findings[0].chances), findings[-1].chances[seat]
     own, gifts = min(own, 0), max(gifts, 0)
     return {
         "start": start,

@@ -4,14 +4,17 @@ import logging
 import sys
 import time
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from typing import Any
 
-from dragontable.bots import EXPERT, FALLBACK, WINDOW_THOUGHT_SECONDS, bot
+from dragontable.bots import EXPERT, FALLBACK, WINDOW_THOUGHT_SECONDS, Bot, bot
 from dragontable.cli.dialogue import Dialogue, WantsHand
 from dragontable.cli.seating import Seating
 from dragontable.core.event import Event
 from dragontable.core.game import PASS
 from dragontable.core.state import State
+from dragontable.core.view import View
 
 _log = logging.getLogger(__name__)
 
@@ -56,15 +59,19 @@ class TerminalTable:
             self._behind_the_curtain(seat)
 
     def _bots_move(self, seat: int) -> str:
-        view, level, began = self._state.view(seat), self._seating.kinds[seat], time.monotonic()
+        view, level = self._state.view(seat), self._seating.kinds[seat]
+        watched = self._seating.people and sys.stdin.isatty()
         try:
-            move = self._bots[seat].choose(view)
+            if level == EXPERT and PASS in view.moves and watched:
+                move = _at_a_set_time(self._bots[seat], view)
+            else:
+                move = self._bots[seat].choose(view)
+            if move is not None and move not in view.moves:
+                raise ValueError("its move is not allowed")
         except Exception:
             _log.exception("The %s bot failed, so %s moves for it", level, FALLBACK)
-            move = bot(FALLBACK, self._state.game).choose(view)
-        if level == EXPERT and PASS in view.moves and self._seating.people and sys.stdin.isatty():
-            time.sleep(max(began + WINDOW_THOUGHT_SECONDS - time.monotonic(), 0))
-        return move
+            move = None
+        return move or bot(FALLBACK, self._state.game).choose(view)
 
     def _shared_window(self) -> None:
         """Everyone is asked, whatever they hold: skipping someone would give a hand away."""
@@ -108,3 +115,12 @@ class TerminalTable:
             self._dialogue.tell(turn, event.tell(self._seating.names))
             if (seat := event.waits_for()) is not None and seat not in self._bots:
                 self._unseen_hands.add(seat)
+
+
+def _at_a_set_time(player: Bot, view: View[Any]) -> str | None:
+    """None if it is not ready by then: a longer search would show that it holds a spell."""
+    thinker = ThreadPoolExecutor(1)
+    thought = thinker.submit(player.choose, view)
+    thinker.shutdown(wait=False)
+    time.sleep(WINDOW_THOUGHT_SECONDS)
+    return thought.result() if thought.done() else None

@@ -11,7 +11,6 @@ from dragontable.table.refusal import Refusal
 from dragontable.table.table import Table
 from dragontable.table.thinkers import Thinkers
 
-_PATIENCE_SECONDS = 15
 _log = logging.getLogger(__name__)
 
 
@@ -71,8 +70,7 @@ class Minds:
     async def _search(self, errand: Errand) -> str | None:
         try:
             await asyncio.shield(self._study())
-            async with asyncio.timeout(_PATIENCE_SECONDS):
-                return await self._thinkers.run(errand.choose, EXPERT)
+            return await self._thinkers.run(errand.choose, EXPERT)
         except Exception as error:
             _log_failure(EXPERT, error)
             return None

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
+from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -22,6 +23,7 @@ from dragontable.table.thinkers import Thinkers
 
 _MOMENTS_AT_A_TIME = 12
 _KEPT = 32
+_PATIENCE_SECONDS = 600  # The longest lane has to be solved first.
 _log = logging.getLogger(__name__)
 
 
@@ -34,7 +36,7 @@ class _Review:
 
 class Reviews:
     def __init__(self, limits: Limits) -> None:
-        self._limits, self._thinkers = limits, Thinkers(1)
+        self._limits, self._thinkers = limits, Thinkers(1, _PATIENCE_SECONDS)
         self._reviews: dict[str, _Review] = {}
         self._opening = 0
 
@@ -55,6 +57,8 @@ class Reviews:
         self._opening += 1
         try:
             frames, size = await self._thinkers.run(_frames, text, names, key, self._limits)
+        except (BrokenProcessPool, TimeoutError) as error:
+            raise Refusal("no_answer", "the coach could not open that game") from error
         finally:
             self._opening -= 1
         if key not in self._reviews:

@@ -116,7 +116,8 @@ class Table:
             self.reading.discard(number)
         if not self.started and not any(each.is_free for each in self.sheet.seats):
             self.started = True
-            self._begin_question(self._show(self.match.log))
+            opening = [] if self.match.state.last_entry() else self.match.log
+            self._begin_question(self._show(opening))
         self.away = self._find_away()
         self.tell(self.match.announce(line) if line else [])
 

@@ -15,28 +15,49 @@ T = TypeVar("T")
 
 
 class Thinkers:
-    """They start when first needed, and anew if one dies."""
+    """They start when first needed, and anew if one dies or takes over `patience` seconds."""
 
-    def __init__(self, most: int) -> None:
+    def __init__(self, most: int, patience: float = 20) -> None:
         self.number = min(most, os.cpu_count() or 1)
+        self._patience, self._free = patience, asyncio.Semaphore(self.number)
         self._pool: ProcessPoolExecutor | None = None
+        self._closed = False
 
     async def run(self, job: Callable[..., T], *arguments: Any) -> T:
-        # Spawned everywhere: a fork would inherit the database and every socket.
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            self.number, multiprocessing.get_context("spawn"), _serve_the_parent
-        )
+        """A job gets a second try if the processes died, which may have been another's doing."""
         try:
-            return await asyncio.wrap_future(pool.submit(job, *arguments))
+            return await self._run(job, arguments)
         except BrokenProcessPool:
-            if self._pool is pool:
-                self.close()
-            raise
+            if self._closed:
+                raise
+            return await self._run(job, arguments)
 
     def close(self) -> None:
+        self._closed = True
+        self._end_processes()
+
+    def _end_processes(self) -> None:
         pool, self._pool = self._pool, None
         if pool:
-            pool.shutdown(wait=False, cancel_futures=True)
+            # Before Python 3.14 there is no public way to end a process that is still working.
+            for process in list(pool._processes.values()):
+                process.kill()
+            pool.shutdown(wait=False)
+
+    async def _run(self, job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        # Jobs queue here and not in the pool, so that patience counts only the work itself.
+        async with self._free:
+            # Spawned everywhere: a fork would inherit the database and every socket.
+            pool = self._pool = self._pool or ProcessPoolExecutor(
+                self.number, multiprocessing.get_context("spawn"), _serve_the_parent
+            )
+            try:
+                async with asyncio.timeout(self._patience):
+                    return await asyncio.wrap_future(pool.submit(job, *arguments))
+            except (BrokenProcessPool, TimeoutError):
+                if self._pool is pool:
+                    self._end_processes()
+                raise
 
 
 def _serve_the_parent() -> None:

@@ -45,13 +45,17 @@ export function openSummary(replay, { marks, accounts, rolls }, drawing) {
     h("p", { class: "hint" }, "Each is judged only on what its player could see then."),
     h("h3", {}, "Luck and play"),
     table(seats, [
-      ["At the start", accounts.map(({ start }) => percent(start))],
-      ["Own decisions", accounts.map(({ play }) => points(play))],
+      ["An even share", accounts.map(({ start }) => percent(start))],
+      ["Own slips", accounts.map(({ play }) => points(play))],
       ["Others’ slips", accounts.map(({ gifts }) => points(gifts))],
       ["Luck", accounts.map(({ luck }) => points(luck))],
       ["At the end", accounts.map(({ end }) => percent(end))],
     ]),
-    h("p", { class: "hint" }, "In points of the chance to win. Luck is all that is left over."),
+    h(
+      "p",
+      { class: "hint" },
+      "In points of the chance to win. Luck is all the rest: the deal, the rolls, the draws and who began.",
+    ),
     h("h3", {}, "The rolls"),
     table(
       seats,

@@ -87,6 +87,7 @@ export class Coach {
   button(seat, before) {
     const { session } = this;
     if (seat === null || !session.latest.settings.hints || !session.asked(seat)) return null;
+    if (this.advice) return null;
     const onclick = () => {
       before?.();
       this.ask(seat);
@@ -104,7 +105,7 @@ export class Coach {
       this.session.redraw();
     };
     return h(
-      "aside",
+      "section",
       { class: "advice", role: "status", "aria-label": "The hint", "data-key": "advice" },
       drawing.illustrate?.(advice) || icon("bulb"),
       h("p", {}, h("b", {}, `${advice.label}. `), advice.reason),

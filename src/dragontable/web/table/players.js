@@ -73,7 +73,7 @@ export function holdUps(session) {
       keyring.manages && goOnButton(session, readers),
     ],
   ];
-  const strip = h("aside", { class: "hold-ups", role: "status", "data-key": "hold-ups" }, lines);
+  const strip = h("section", { class: "hold-ups", role: "status", "data-key": "hold-ups" }, lines);
   return strip.children.length > 0 && strip;
 }
 

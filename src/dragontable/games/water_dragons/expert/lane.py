@@ -85,11 +85,12 @@ class Lane:
 
     def _landing(self, positions: Array, card: Card) -> Array:
         if card.kind == SHARK:
-            return self._frightened[positions]
-        if card.kind == JOKER:
-            return self.after_steps[card.steps, positions]
-        for _ in range(card.steps):
-            positions = self._stepped[positions, PARTS.index(card.kind)]
+            positions = self._frightened[positions]
+        elif card.kind == JOKER:
+            positions = self.after_steps[card.steps, positions]
+        else:
+            for _ in range(card.steps):
+                positions = self._stepped[positions, PARTS.index(card.kind)]
         return positions
 
 

@@ -24,13 +24,9 @@ export function stage(race) {
 
   return {
     draw: () => [
-      h(
-        "div",
-        { class: "ocean", "data-key": "ocean" },
-        ocean(race, chart),
-        race.coach.button(race.view.die === null ? null : race.view.active),
-      ),
+      h("div", { class: "ocean", "data-key": "ocean" }, ocean(race, chart)),
       h("div", { class: "tray" }, island(race), dice(race)),
+      race.coach.button(race.view.die === null ? null : race.view.active),
     ],
     prompt() {
       const seat = race.view.winner ?? race.view.active;
