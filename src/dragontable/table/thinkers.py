@@ -42,7 +42,7 @@ class Thinkers:
             # Before Python 3.14 there is no public way to end a process that is still working.
             for process in list(pool._processes.values()):
                 process.kill()
-            pool.shutdown(wait=False)
+            pool.shutdown()
 
     async def _run(self, job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         # Jobs queue here and not in the pool, so that patience counts only the work itself.

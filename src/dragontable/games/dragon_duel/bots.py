@@ -11,6 +11,7 @@ from dragontable.games.dragon_duel.tactics import Pilot, places_of_rivals, reach
 from dragontable.games.dragon_duel.view import DragonView, DuelView
 
 _PLAINLY_GOOD = ("damage", "heal", "ward", "bonus", "halve")
+_PLENTY = 200  # Without a limit, a deck full of bonuses would be cast for ever.
 
 
 def easy(view: DuelView, random: Random) -> str:
@@ -89,7 +90,12 @@ class _Judge:
         match effect.name:
             case "damage":
                 return effect.amount + 1 / _life(view.dragons[seat])
-            case "ward" | "bonus" | "halve":
+            case "bonus" if view.fight:
+                own = view.fight.attack_bonus if seat == view.active else view.fight.defence_bonus
+                return 2 if own < _PLENTY else -2
+            case "halve" if view.fight:
+                return 2 if 2**view.fight.halvings < _PLENTY else -2
+            case "ward":
                 return 2
             case "heal" if self.me.life_card:
                 lacking = self.me.life_card.number - self.me.stones

@@ -12,7 +12,9 @@ from dragontable.games.dragon_duel.expert.instinct import Instinct
 from dragontable.games.dragon_duel.expert.judge import Array, Judge
 from dragontable.games.dragon_duel.view import DuelView
 
-_FIRST_ROUND = 8
+_FIRST_ROUND = 12
+_SURPRISE = 0.1
+"""A few duels may all miss a rare swing, so one of this size is allowed for."""
 _DOUBT, _TRIFLE = 2, 0.002
 """A move races on while it is within so many standard errors of winning by more than a trifle."""
 
@@ -34,8 +36,11 @@ class Search:
 
         It stops once the best is plain, unless it is to `measure` by how much.
         """
-        seat, racing = view.seat, list(view.moves)
+        seat = view.seat
         assert seat is not None
+        # A tie goes to the earlier move. Instinct would cast a winning spell later in the turn,
+        # but a real rival might get in before that.
+        racing = sorted(view.moves, key=lambda move: not _hurts(view, move))
         results = {move: np.zeros(0) for move in racing}
         ends: dict[str, list[Duel]] = {move: [] for move in racing}
         size = max(min(_FIRST_ROUND, budget // len(racing)), 1)
@@ -68,9 +73,15 @@ class Search:
         return duel
 
 
+def _hurts(view: DuelView, move: str) -> bool:
+    verb, *words = move.split()
+    return verb in ("cast", "maneuver") and bool(view.edition.cards[words[0]].effect("damage"))
+
+
 def _still_in_doubt(results: dict[str, Array], at_least: int) -> list[str]:
     """The leader first, and then all that might yet beat it."""
     moves = sorted(results, key=lambda move: -results[move].mean())
     leads = np.stack([results[move] for move in moves]) - results[moves[0]]
-    hopes = leads.mean(1) + _DOUBT * leads.std(1) / np.sqrt(leads.shape[1])
+    duels = leads.shape[1]
+    hopes = leads.mean(1) + _DOUBT * leads.std(1) / np.sqrt(duels) + _SURPRISE / duels
     return [move for rank, move in enumerate(moves) if rank < at_least or hopes[rank] > _TRIFLE]

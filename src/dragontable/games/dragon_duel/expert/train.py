@@ -55,7 +55,7 @@ def fit(rows: Array, flying: Array, winners: Array) -> Weights:
         print(f"Epoch {epoch}: Brier score {_brier(guesses, _targets(guesses, winners, 1)):.4f}")
         targets = _targets(guesses, winners, _LAMBDA if epoch else 1)
         rate = 0.005 * (1 - epoch / _EPOCHS) ** 2
-        for batch in np.array_split(generator.permutation(len(rows)), len(rows) // _BATCH):
+        for batch in np.array_split(generator.permutation(len(rows)), len(rows) // _BATCH or 1):
             for name, slope in _slopes(weights, rows[batch], flying[batch], targets[batch]).items():
                 slope = slope + _DECAY * weights[name]
                 mean, square = moments[name]

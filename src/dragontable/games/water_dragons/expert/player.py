@@ -81,7 +81,7 @@ class RaceExpert:
             return [float(seat == race.winner) for seat in range(len(race.dragons))]
         outcomes = self._outcomes(view_of(race, race.active, moves(race, race.active)))
         best = max(outcomes.values(), key=lambda chances: chances[0])
-        return [float(chance) for chance in np.roll(best, race.active)]
+        return [max(float(chance), 0) for chance in np.roll(best, race.active)]
 
     def _outcomes(self, view: RaceView) -> dict[str, Array]:
         """Everyone's chances after each move, the active player's first."""
