@@ -83,9 +83,9 @@ class Server:
 class RemoteTable:
     """A table with a seat taken for each name, as far as there are seats for people."""
 
-    def __init__(self, server, wish, names=NAMES):
+    def __init__(self, server, wish, names=NAMES, route="/api/tables"):
         self.server = server
-        made = server.http.post("/api/tables", json=wish).raise_for_status().json()
+        made = server.http.post(route, json=wish).raise_for_status().json()
         self.id, self.host_token = made["id"], made["host_token"]
         self.path = f"/api/tables/{self.id}"
         self.tokens = {}

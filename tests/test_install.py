@@ -13,11 +13,14 @@ from tests.server.process import running
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = "src/dragontable/web"
-CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+
+def clean():
+    return {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
 
 def run(*command):
-    done = subprocess.run(command, capture_output=True, env=CLEAN, timeout=900)
+    done = subprocess.run(command, capture_output=True, env=clean(), timeout=900)
     assert done.returncode == 0, done.stderr.decode(errors="replace")
     return done.stdout
 
@@ -33,7 +36,7 @@ def install(folder, requirement):
 
 def check_the_table(command, folder, files):
     serve = [command, "serve", "--port", "0", "--data", "data", "--no-browser"]
-    with running(serve, cwd=folder, env=CLEAN) as server:
+    with running(serve, cwd=folder, env=clean()) as server:
         for name, content in files.items():
             assert server.http.get(f"/web/{name}").content == content, name
         assert server.table("dragon-duel:plain").view(0)["moves"]
@@ -44,6 +47,9 @@ def check_the_table(command, folder, files):
             assert hear(socket)["view"] == table.view()
         table.play_until(lambda view: view["winner"] is not None)
         assert table.call("GET", "/record").status_code == 200
+        duel = server.table("dragon-duel")  # The coach needs the expert's weights.
+        hint = duel.call("POST", "/hint", 0, prompt=1).raise_for_status().json()
+        assert hint["moves"][0] in duel.view(0)["moves"]
 
 
 def test_a_wheel_serves_a_playable_table(tmp_path):

@@ -1,13 +1,20 @@
 import subprocess
 import sys
 from importlib import metadata
+from inspect import signature
 from pathlib import Path
 
 import pytest
 
 from dragontable.server import launch
 
-DEFAULTS = {"port": None, "data": None, "host": "127.0.0.1", "open_browser": True}
+DEFAULTS = {
+    "port": None,
+    "data": None,
+    "host": "127.0.0.1",
+    "public_url": None,
+    "open_browser": True,
+}
 
 
 @pytest.mark.parametrize(
@@ -22,8 +29,12 @@ DEFAULTS = {"port": None, "data": None, "host": "127.0.0.1", "open_browser": Tru
     ],
 )
 def test_serving_passes_its_options_on(run, monkeypatch, command, changes):
-    calls = []
-    monkeypatch.setattr(launch, "serve", lambda **options: calls.append(options))
+    calls, parameters = [], signature(launch.serve)
+
+    def serve(*arguments, **options):
+        calls.append(parameters.bind(*arguments, **options).arguments)
+
+    monkeypatch.setattr(launch, "serve", serve)
     assert run(command).status == 0
     assert calls == [DEFAULTS | changes]
 

@@ -8,16 +8,18 @@ from socket import create_connection
 
 from websockets.sync.client import connect
 
-from dragontable.server import hosting, inviting, routes
+from dragontable.server import coaching, hosting, inviting, routes
+from tests.games.playing import load
 from tests.serving import eventually
 
 ROUTES = sorted(
     (method, route.path)
-    for router in (routes.public, routes.private, hosting.router, inviting.router)
+    for router in (routes.public, routes.private, hosting.router, inviting.router, coaching.router)
     for route in router.routes
     for method in route.methods
 )
 DUEL = {"game": "dragon-duel", "seats": ["human", "human"]}
+RECORD = load("dragon-duel:plain", life_cards="dealt").new(2, seed=0).record()
 BODIES = {
     "POST /api/tables": DUEL
     | {"rules": {}, "window_seconds": 1, "pace": 1, "first": 0, "dragons": ["pink", "green"]},
@@ -31,6 +33,10 @@ BODIES = {
     "PUT /api/network": {"open": False},
     "POST /api/links": {"path": "/", "choice": 0},
     "POST /api/codes": {"code": "BCDFGH"},
+    "POST {}/hint": {"prompt": 1},
+    "POST /api/records/review": {"record": RECORD, "names": ["Ada", "Ben"]},
+    "POST /api/records/tables": {"record": RECORD, "at": 0, "seats": ["human", "human"]}
+    | {"dragons": ["pink", "green"], "hints": False},
 }
 """A good body for each route that takes one. `{}` stands for a table's path."""
 

@@ -278,7 +278,8 @@ def test_no_route_shows_a_record_a_seed_or_anything_else_that_differs(twice, ser
         for token in None, table.tokens[CY], table.host_token:
             for method, path in sorted(ROUTES, key=lambda route: route[0] == "DELETE"):
                 if not path.endswith("/token"):  # Its answer is a new random token.
-                    address, body = path.format(table_id=table.id, seat=CY), body_for(method, path)
+                    address = path.format(table_id=table.id, seat=CY, key="any")
+                    body = body_for(method, path)
                     answer = server.http.request(method, address, json=body, headers=bearer(token))
                     data = json.loads(answer.text or "{}", object_hook=without_what_is_always_new)
                     world.note((method, path, answer.status_code, data))

@@ -28,6 +28,18 @@ async def until(check):
             await asyncio.sleep(0.001)
 
 
+class Threads:
+    """Thinkers that stay in this process, where a test can patch them."""
+
+    number = 1
+
+    async def run(self, job, *arguments):
+        return await asyncio.to_thread(job, *arguments)
+
+    def close(self):
+        pass
+
+
 class Screen:
     def __init__(self, table, seats):
         self.table, self.seats, self.messages = table, list(seats), []
@@ -78,11 +90,11 @@ class Sitting:
         lines = self.store.journal(self.id)
         return [(line.seat, line.move) for line in lines if line.kind == "move"]
 
-    def autoplay(self, done=None):
+    def autoplay(self, done=None, thinkers=None):
         """The table makes its own moves, by default until none is due at this time."""
 
         async def run():
-            player = Autoplay(self.table)
+            player = Autoplay(self.table, thinkers or Threads())
             await until(done or (lambda: not self.due or self.due.at > self.now))
             player.stop()
 

@@ -11,7 +11,7 @@ from dragontable.table.seating import Settings
 from dragontable.table.snapshot import snapshot, welcome
 from dragontable.table.table import News
 from tests.games.dragon_duel.positions import dragon, in_flight
-from tests.table.sitting import before_roll
+from tests.table.sitting import Threads, before_roll
 
 CHANGES = {
     "move": lambda at: at.play(0, "fly r2"),
@@ -69,7 +69,7 @@ def test_a_bot_tries_again_after_a_failed_write(sit, store, caplog, monkeypatch)
 
     async def run():
         with failing(store):
-            player = autoplay.Autoplay(at.table)
+            player = autoplay.Autoplay(at.table, Threads())
             while not caplog.records:
                 await asyncio.sleep(0)
         while at.due:

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pytest
 
 from dragontable.games.dragon_duel.duel import Phase
-from dragontable.table import autoplay
+from dragontable.table import autoplay, minds
 from dragontable.table.seats import hand_to_bot, take_back
 from tests.games.dragon_duel.positions import at_start, dragon, in_flight
 from tests.games.playing import bot_moves, load
-from tests.table.sitting import HOUR, before_roll, until
+from tests.table.sitting import HOUR, Threads, before_roll, until
 
 RACE_PROMPTS = ("roll", "roll take", "take", "double roll", "double", "step")
 KINDS = [
@@ -141,12 +141,12 @@ def test_a_bot_that_is_thinking_when_its_person_returns_makes_no_move(sit, monke
         may_answer.wait(30)
         return view.moves[-1]
 
-    monkeypatch.setattr(autoplay, "bot", lambda *_: SimpleNamespace(choose=choose))
+    monkeypatch.setattr(minds, "bot", lambda *_: SimpleNamespace(choose=choose))
     at = sit(in_flight(dragon(), dragon("r6")))
     hand_to_bot(at.table, 0, "normal")
 
     async def run():
-        player = autoplay.Autoplay(at.table)
+        player = autoplay.Autoplay(at.table, Threads())
         await until(thinking.is_set)
         for move in moves:
             at.table.move(0, 1, move, in_person=True)
