@@ -121,3 +121,11 @@ def test_a_question_mark_shows_what_a_short_terminal_left_out(run):
     command = "play dragon-duel --seats human,easy --first 1 --seed 4"
     pages = [run(command, answers=keys, terminal=True).out for keys in ([], ["?"])]
     assert ["on your step of a fight" in page for page in pages] == [False, True]
+
+
+def test_a_hint_names_a_move_with_its_odds_but_not_in_the_open(run):
+    alone = run("play dragon-duel --seats human,easy --seed 3", answers=["hint"])
+    assert re.search(r"Take .* face down\. That wins \d+% of games", " ".join(alone.out.split()))
+    rules = "--rule life_cards=dealt --first 1"
+    shared = run(f"play dragon-duel --seats human,human {rules}", answers=[""] * 4 + ["hint"])
+    assert "A hint is secret: type A to see your hand first." in shared.out

@@ -16,7 +16,7 @@ EXPERT = "expert"
 FALLBACK = "normal"
 """It moves for a bot that has failed."""
 
-WINDOW_THOUGHT_SECONDS = 0.3
+WINDOW_THOUGHT_SECONDS = 0.4
 """Among people, an expert takes this long in every window, whatever it holds."""
 
 HUMAN = "human"

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 from dragontable.bots.experts import expert_for
 from dragontable.core.event import Event
-from dragontable.core.game import PASS
 from dragontable.core.plain import Json
 from dragontable.core.record import Entry, Record
 from dragontable.core.replay import play_again, set_up_again
@@ -88,7 +88,6 @@ def _marks(story: list[Moment], findings: list[Finding], names: Names) -> list[J
         verdict, state = verdicts[at], story[at].state
         view, label = state.view(verdict.seat), state.game.box.presentation.label
         labels = {move: label(view, move, names) for move in (verdict.made, verdict.better)}
-        labels[PASS] = "Cast nothing"
         marks.append({"at": at, **verdict._asdict(), "labels": labels})
     return marks
 
@@ -96,7 +95,7 @@ def _marks(story: list[Moment], findings: list[Finding], names: Names) -> list[J
 def _account(findings: list[Finding], seat: int) -> Json:
     """From an even share to the end. Luck is what no decision explains, hidden cards too."""
     own = gifts = 0.0
-    for chances, verdict in findings:
+    for (_, verdict), (chances, _) in pairwise(findings):
         if verdict and verdict.seat == seat:
             own -= verdict.cost
         elif verdict and (rivals := sum(chances) - chances[verdict.seat]) > 0:

@@ -1,7 +1,9 @@
 """Talking with the people at the terminal: pages shown, questions asked, typos asked again."""
 
 from dataclasses import replace
+from random import Random
 
+from dragontable.bots.experts import BUDGET, expert_for
 from dragontable.cli.choices import Choice, by_notation, by_number, choices_for, enter_will_do
 from dragontable.cli.curtain import Curtain
 from dragontable.cli.news import News
@@ -88,10 +90,19 @@ class Dialogue:
             if typed in ("?", "help"):
                 spelt = [f"{c.label}  [{c.move}]" if c.move else c.label for c in choices]
                 replace(page, choices=spelt).show(self._screen, whole=True)
+            elif typed == "hint" and seat is not None:
+                self._screen.say(self._advice(seat, eyes))
             elif self.guarded and eyes is None and (who := self._person(typed)) is not None:
                 raise WantsHand(who)
             else:
                 self._screen.say(self._objection(typed, moves, seat, eyes), "yellow")
+
+    def _advice(self, seat: int, eyes: int | None) -> str:
+        if self.guarded and eyes is None:
+            return f"A hint is secret: type {SEAT_LETTERS[seat]} to see your hand first."
+        game, view = self._state.game, self._state.view(seat)
+        advice = expert_for(game.box, game.edition).advise(view, Random(0), BUDGET, self._names)
+        return f"{advice['label']}. {advice['reason']}"
 
     def _page(self, eyes: int | None, question: str, choices: tuple[Choice, ...]) -> Page:
         lifted = self._draw_curtain(eyes)

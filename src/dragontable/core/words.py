@@ -16,7 +16,8 @@ def count(number: int, noun: str) -> str:
 
 
 def percent(share: float) -> str:
-    return f"{min(max(share, 0), 1):.0%}"
+    """It is not rounded to a certainty."""
+    return f"{min(max(share, 0.01), 0.99):.0%}" if 0 < share < 1 else f"{share >= 1:.0%}"
 
 
 def listing(items: Iterable[object], joiner: str = "and") -> str:

@@ -50,6 +50,8 @@ class Minds:
                 self.think_ahead()
                 thought = self._thoughts[seat][1]
                 await asyncio.wait([thought], timeout=0 if at_once else None)
+                if not thought.done():
+                    _log.info("The expert was late for a window, so %s answers", FALLBACK)
                 move = thought.result() if thought.done() and not thought.cancelled() else None
             if move is not None and move not in view.moves:
                 raise ValueError("its move is not allowed")

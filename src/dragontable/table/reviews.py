@@ -31,7 +31,12 @@ _log = logging.getLogger(__name__)
 class _Review:
     findings: list[review.Finding] = field(default_factory=list)
     summary: Json | None = None
+    failed: bool = False
     work: asyncio.Task[None] | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.failed or self.summary is not None
 
 
 class Reviews:
@@ -49,7 +54,7 @@ class Reviews:
     async def open(self, text: str, names: list[str] | None) -> bytes:
         """The game's frames as JSON. Its analysis starts, unless that is under way or done."""
         key = hashlib.sha256(json.dumps([text, names]).encode()).hexdigest()
-        busy = sum(not each.summary for other, each in self._reviews.items() if other != key)
+        busy = sum(not each.is_over for other, each in self._reviews.items() if other != key)
         if busy + self._opening >= self._limits.reviews:
             raise Refusal(
                 "too_fast", "other games are being reviewed: try again soon", retry_after=5
@@ -64,14 +69,17 @@ class Reviews:
         if key not in self._reviews:
             self._reviews[key] = new = _Review()
             new.work = asyncio.create_task(self._analyse(key, text, names, size))
-            for old in [k for k, each in self._reviews.items() if each.summary][:-_KEPT]:
+            for old in [k for k, each in self._reviews.items() if each.is_over][:-_KEPT]:
                 del self._reviews[old]
         return frames
 
     def progress(self, key: str) -> Json:
         if not (found := self._reviews.get(key)):
             raise Refusal("no_such_review", "that review has to be opened again")
-        chances = [[round(chance, 3) for chance in each.chances] for each in found.findings]
+        if found.failed:
+            del self._reviews[key]
+            raise Refusal("no_answer", "the coach could not get through this game")
+        chances = [[round(chance, 4) for chance in each.chances] for each in found.findings]
         return {"chances": chances, "summary": found.summary}
 
     async def _analyse(self, key: str, text: str, names: list[str] | None, size: int) -> None:
@@ -83,7 +91,7 @@ class Reviews:
             own.summary = await run(_sum_up, text, own.findings, names)
         except Exception:
             _log.exception("A review failed")
-            del self._reviews[key]
+            own.failed = True
 
 
 def checked(text: str, limits: Limits) -> Record:

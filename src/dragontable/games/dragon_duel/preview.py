@@ -1,5 +1,6 @@
 """What the browser is told, so that it can draw the board and show outcomes without rules."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from dragontable.core.chance import Chance
@@ -14,6 +15,16 @@ from dragontable.games.dragon_duel.refusals import why_not_card
 from dragontable.games.dragon_duel.view import DuelView, sample
 from dragontable.games.dragon_duel.view import view as view_of
 from dragontable.games.dragon_duel.wording import label
+
+
+class _OffTheTop(Chance):
+    """Where any deal will do, it spares a server the hashing on every move."""
+
+    def pick(self, options: Sequence[object]) -> int:
+        return 0
+
+
+_ANY_DEAL = _OffTheTop(0)
 
 
 def layout(edition: Edition) -> Json:
@@ -47,7 +58,7 @@ def preview(view: DuelView, names: Names) -> Json:
     if view.seat is None or view.winner is not None:
         return {}
     # Any duel that fits the view gives the same answers, and this way no secret is in reach.
-    seat, duel = view.seat, sample(view, Chance(0))
+    seat, duel = view.seat, sample(view, _ANY_DEAL)
     result = {
         "why_not": {card.id: why_not_card(duel, seat, card) for card in distinct(view.hand)},
         "aims": _aims(duel, seat, view.moves),

@@ -66,7 +66,8 @@ def label(view: DuelView, move: str, names: Names) -> str:
             if names_a_seat(cards[name]):
                 words += f" on {names[int(aim.pop(0))]}"
             return f"{words}, {_way(aim[0], aim[1:])}" if aim else words
-    return {"roll": "Roll the die", "pause": "Pause for spells"}.get(move, move.capitalize())
+    plain_moves = {"roll": "Roll the die", "pause": "Pause for spells", "pass": "Cast no spell"}
+    return plain_moves.get(move, move.capitalize())
 
 
 def _way(dot: str, circle: list[str]) -> str:

@@ -20,5 +20,6 @@ export function listing(items) {
 
 /** @param {number} share */
 export function percent(share) {
-  return `${Math.round(100 * Math.min(1, Math.max(0, share)))}%`;
+  if (share <= 0 || share >= 1) return share <= 0 ? "0%" : "100%";
+  return `${Math.min(99, Math.max(1, Math.round(100 * share)))}%`;
 }

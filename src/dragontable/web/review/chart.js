@@ -12,7 +12,7 @@ const DASHES = ["none", "7 3", "2 3", "9 3 2 3"];
 export function chart(replay) {
   const { chances, seats, stops, summary, at } = replay;
   const x = (/** @type {number} */ place) => (100 * place) / Math.max(1, stops.length - 1);
-  const y = (/** @type {number} */ chance) => 100 * (1 - chance);
+  const y = (/** @type {number} */ chance) => 94 - 88 * chance;
   const known = stops.filter((stop) => chances[stop]);
   const here = stops.findLastIndex((stop) => stop <= at);
   const lines = seats.map(({ dragon }, seat) =>

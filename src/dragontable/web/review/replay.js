@@ -61,7 +61,7 @@ export class Replay {
   step(direction) {
     const ahead = direction > 0 ? this.stops : this.stops.reverse();
     const next = ahead.find((at) => direction * (at - this.at) > 0);
-    if (next !== undefined) this.goTo(next, direction > 0);
+    if (next !== undefined) this.goTo(next, direction > 0 && !this.session.showing);
   }
 
   /**

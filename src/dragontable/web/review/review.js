@@ -26,6 +26,8 @@ export async function openReview(tableId) {
   const page = mount(h("div", { class: `page table review ${box.game}` }));
   const stage = drawing.stage(session);
   session.stage = stage;
+  /** @type {unknown} */
+  let shownMark;
   session.redraw = () => {
     const { mark } = replay;
     session.coach.pointOut(mark?.seat ?? 0, mark && !session.showing ? [mark.better] : []);
@@ -34,6 +36,10 @@ export async function openReview(tableId) {
       h("main", { class: "stage", "data-key": "stage" }, stage.draw()),
       panel(replay, drawing),
     ]);
+    if (mark && mark !== shownMark) {
+      page.querySelector(".laid.advised")?.scrollIntoView({ block: "nearest" });
+    }
+    if (!session.showing) shownMark = mark;
   };
   addEventListener("keydown", ({ key, target }) => {
     if (target instanceof HTMLInputElement || document.querySelector("dialog[open]")) return;
@@ -44,11 +50,11 @@ export async function openReview(tableId) {
 }
 
 /** @param {Replay} replay */
-function bar({ session, seats, box, body, frames, at }) {
+function bar({ session, seats, box, body, frames, at, mark }) {
   const { events, say, view } = frames[at];
   const deed = events.find(({ event, seat }) => at > 0 && event !== "turn-began" && seat >= 0);
-  const event = session.showing ? session.log.at(-1) : deed;
-  const player = seats[event?.seat ?? view.active];
+  const event = session.showing ? session.log.at(-1) : mark ? undefined : deed;
+  const player = seats[event?.seat ?? mark?.seat ?? view.active];
   const log = () => openDialog("So far", logLines(session, Number.POSITIVE_INFINITY));
   const save = () => {
     const href = URL.createObjectURL(new Blob([body.record], { type: "application/json" }));
@@ -71,13 +77,13 @@ function bar({ session, seats, box, body, frames, at }) {
  * @param {Drawing} drawing
  */
 function panel(replay, drawing) {
-  const { at, chances, frames, mark, seats, summary } = replay;
+  const { at, box, chances, frames, mark, summary } = replay;
   const marks = summary?.marks ?? [];
   const nextMark = marks.find((each) => each.at > at) ?? marks[0];
   const note = mark
-    ? markInWords(mark, seats)
+    ? markInWords(mark, replay)
     : summary
-      ? "Each line is a player’s chance to win, and each ! is a costly decision."
+      ? `Each line is a chance to win${box.hidden_hands ? " with all hands known" : ""}, and each ! is a costly decision.`
       : `The coach is going through the game: ${percent(chances.length / frames.length)}`;
   return h(
     "section",

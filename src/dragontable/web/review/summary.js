@@ -12,11 +12,12 @@ import { percent } from "../lib/words.js";
 
 /**
  * @param {Mark} mark
- * @param {Seat[]} seats
+ * @param {Replay} replay
  */
-export function markInWords({ seat, made, better, chance, cost, labels }, seats) {
+export function markInWords({ seat, made, better, chance, cost, labels }, { seats, box }) {
+  const basis = box.hidden_hands ? " by what they could see" : "";
   return [
-    `${seats[seat].name} chose “${labels[made]}”: ${percent(chance - cost)} to win. `,
+    `${seats[seat].name} chose “${labels[made]}”: ${percent(chance - cost)} to win${basis}. `,
     h("b", {}, `Better: “${labels[better]}”: ${percent(chance)}.`),
   ];
 }
@@ -33,15 +34,16 @@ export function openSummary(replay, { marks, accounts, rolls }, drawing) {
       dialog.close();
       replay.goTo(mark.at);
     };
-    const words = h("span", {}, markInWords(mark, seats));
+    const words = h("span", {}, markInWords(mark, replay));
     return h("li", {}, h("button", { class: "moment", onclick }, emblem(seats[mark.seat]), words));
   });
+  const over = replay.frames.at(-1)?.view.winner !== null;
   const faces = Object.keys(rolls[0]);
   const dialog = openDialog("How it went", [
     h("h3", {}, "The decisions that cost most"),
     marks.length
       ? h("ol", { class: "fields" }, moments)
-      : h("p", {}, "No decision cost as much as one point. Well played!"),
+      : h("p", {}, "No decision cost as much as one point."),
     h("p", { class: "hint" }, "Each is judged only on what its player could see then."),
     h("h3", {}, "Luck and play"),
     table(seats, [
@@ -49,12 +51,12 @@ export function openSummary(replay, { marks, accounts, rolls }, drawing) {
       ["Own slips", accounts.map(({ play }) => points(play))],
       ["Others’ slips", accounts.map(({ gifts }) => points(gifts))],
       ["Luck", accounts.map(({ luck }) => points(luck))],
-      ["At the end", accounts.map(({ end }) => percent(end))],
+      [over ? "At the end" : "So far", accounts.map(({ end }) => percent(end))],
     ]),
     h(
       "p",
       { class: "hint" },
-      "In points of the chance to win. Luck is all the rest: the deal, the rolls, the draws and who began.",
+      "Points of the chance to win, added up over the game, so they can pass 100. Luck is all the rest: the deal, the rolls, the draws and who began.",
     ),
     h("h3", {}, "The rolls"),
     table(

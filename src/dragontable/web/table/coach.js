@@ -1,7 +1,7 @@
 /** Hints: asking for one, and showing it for as long as the player follows it. */
 
 import { icon, iconButton } from "../lib/art.js";
-import { h } from "../lib/dom.js";
+import { byKey, h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { speak } from "../lib/sound.js";
 
@@ -54,7 +54,8 @@ export class Coach {
       const { prompt } = own;
       const advice = await session.keyring.send(seat, "POST", "hint", { prompt });
       this.#advice = { ...advice, seat, prompt };
-      if (this.advice && session.now.own.length === 1) speak(advice.label);
+      const alone = session.now.seats.filter(({ player }) => player === "human").length === 1;
+      if (this.advice && (alone || !session.welcome.hidden_hands)) speak(advice.label);
     } catch (error) {
       toast(error);
     }
@@ -94,6 +95,18 @@ export class Coach {
     };
     const classes = `ask-coach${this.#thinking ? " thinking" : ""}`;
     return iconButton("bulb", "Hint", { class: classes, "data-key": "hint", onclick });
+  }
+
+  /**
+   * Rings the control for the next move, whichever part of the page has drawn it.
+   * @param {Element} page
+   */
+  mark(page) {
+    const move = this.moves.find((each) => each !== "pass") ?? this.moves[0];
+    for (const old of page.querySelectorAll("[data-advised]")) old.removeAttribute("data-advised");
+    if (!move) return;
+    const keys = [move, `play ${move}`, `aim ${move}`, ...(move === "land" ? ["end turn"] : [])];
+    for (const key of keys) byKey(key)?.setAttribute("data-advised", "");
   }
 
   /** @param {Drawing} drawing */

@@ -241,7 +241,7 @@ export class Session {
 
   #beatMs() {
     const { pace } = this.latest.settings;
-    if (this.#queue.length >= FAR_BEHIND) return 0;
+    if (this.#queue.length >= FAR_BEHIND || this.#queue.some((next) => next.welcome)) return 0;
     if (pace) return (1000 * pace) / (this.#queue.some((next) => next.events.length) ? 1.5 : 1);
     const hurried = this.#queue.length && this.latest.window?.running;
     return hurried || prefersStillness() ? 0 : UNPACED_BEAT_MS;

@@ -83,6 +83,7 @@ function layTable(page, session, drawing) {
       ending(session),
       menu(session, stage.choices()),
     ]);
+    session.coach.mark(page);
     keepFocus();
   };
   session.onEvent = (event) => {

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from statistics import fmean
 
-from dragontable.core.game import PASS
 from dragontable.core.plain import Json
 from dragontable.core.words import Names, listing, percent
 from dragontable.games.dragon_duel.duel import Duel, Phase
@@ -16,7 +15,7 @@ from dragontable.games.dragon_duel.wording import label
 def advice(last: DuelView, moves: list[str], reason: str, names: Names) -> Json:
     """`last` is the view in which the last of the moves is made."""
     route = [move.split()[1] for move in moves if move.startswith("fly")]
-    deed = "Cast nothing" if moves[-1] == PASS else label(last, moves[-1], names)
+    deed = label(last, moves[-1], names)
     if moves[-1].startswith("life"):
         deed = f"Take {deed}"
     elif route:
@@ -26,9 +25,13 @@ def advice(last: DuelView, moves: list[str], reason: str, names: Names) -> Json:
 
 
 def why(view: DuelView, trials: dict[str, Trial], move: str, names: Names) -> str:
-    second = max((other for other in trials if other != move), key=lambda m: trials[m].chance)
+    # The same two life cards the other way round make a dull comparison.
+    others = [other for other in trials if sorted(other.split()) != sorted(move.split())]
+    second = max(others or set(trials) - {move}, key=lambda other: trials[other].chance)
     best, other = trials[move], trials[second]
-    instead = "casting nothing" if second == PASS else f"“{label(view, second, names)}”"
+    instead = f"“{label(view, second, names)}”"
+    if second.startswith("fly"):
+        instead = "the best other way" if move.startswith("fly") else "flying on"
     if percent(best.chance) == percent(other.chance):
         return f"That wins {percent(best.chance)} of games, and {instead} is nearly as good."
     odds = f"{percent(best.chance)} of games, against {percent(other.chance)} for {instead}"
@@ -48,12 +51,16 @@ def _difference(view: DuelView, best: Trial, other: Trial) -> str:
         return f"It gives you {kept:.0f} more life." if kept >= 1 else "It leaves a better hand."
     # Each is weighed roughly in stones.
     weight, sentence = max(
-        (dealt, f"It deals {dealt:.1f} more damage this turn, on average."),
+        (dealt, f"Your rivals lose {dealt:.1f} more life this turn, on average."),
         (kept, f"It leaves you {kept:.1f} more life, on average."),
         (1.5 * safer, f"An attack on you next is {100 * safer:.0f} points less likely."),
         (0.3 * hand, f"Your best card afterwards is {hand:.1f} higher, on average."),
     )
-    return sentence if weight >= 0.1 else "It leaves you better placed for later turns."
+    if weight >= 0.1:
+        return sentence
+    if view.phase in (Phase.FACE, Phase.FLIGHT):
+        return "The gain is in where the dragons stand for later turns."
+    return "The gain is in the cards that you are left with."
 
 
 def _life(duel: Duel, seat: int) -> float:

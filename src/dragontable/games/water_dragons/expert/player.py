@@ -72,9 +72,10 @@ class RaceExpert:
         else:
             faces = self._faces(view)
             better = [face for face in FACES if faces[face][0] > faces[view.die][0] + 1e-9]
-            reason = reasons.for_roll(self.weigh(view, random, budget), move, len(better))
+            weights = self.weigh(view, random, budget)
+            reason = reasons.for_roll(weights, move, len(better), view.rolls_left)
         advice = {"moves": [move], "label": label(view, move, names), "reason": reason}
-        return advice | {"better_faces": better if view.rolls_left else None}
+        return advice | {"face": view.die, "better_faces": better if view.rolls_left else None}
 
     def chances(self, race: Race, random: Random, budget: int) -> Sequence[float]:
         if race.winner is not None:

@@ -9,7 +9,7 @@ import { bearing, moved, REACH } from "./geometry.js";
 import { targets } from "./targets.js";
 
 /** @import { Geometry } from "./geometry.js" */
-/** @import { Point, Scene } from "./types.js" */
+/** @import { Line, Point, Scene, Step } from "./types.js" */
 
 const CENTRE = { x: 0, y: 0 };
 const CLOTH = REACH + 15;
@@ -50,14 +50,23 @@ export function board(scene) {
 /** @param {Scene} scene */
 function advisedRoute({ session, geometry }) {
   const steps = session.coach.moves.filter((move) => move.startsWith("fly"));
-  const start = session.latest.view.dragons[session.view.active].dot;
-  if (!steps.length || !start) return null;
-  const dots = [start, ...steps.map((move) => move.split(" ")[1])].map(geometry.dot);
-  const { x, y } = dots[steps.length];
+  if (!steps.length) return null;
+  const { x, y } = geometry.dot(steps[steps.length - 1].split(" ")[1]);
+  const flight = session.latest.own.find(({ preview }) => preview.flight)?.preview.flight ?? [];
+  /** @type {Line[]} */
+  const lines = [];
+  for (const [index, move] of steps.entries()) {
+    const last = lines.at(-1);
+    const follows = (/** @type {Step} */ step) =>
+      !last || (step.line.start === last.end && step.heading === last.end_heading);
+    const step = flight[index]?.find((each) => each.move === move && follows(each));
+    if (!step) break;
+    lines.push(step.line);
+  }
   return svg(
     "g",
     { class: "advised-route", "data-key": "advised" },
-    svg("path", { d: `M${dots.map((dot) => `${dot.x} ${dot.y}`).join("L")}` }),
+    lines.map((line) => svg("path", { d: geometry.path(line) })),
     svg("circle", { cx: x, cy: y, r: 11 * geometry.unit }),
   );
 }

@@ -35,15 +35,17 @@ export function cardMoves(scene, card = pickedCard(scene)) {
 }
 
 /**
- * The two places in the hand that are set to become life cards: at first, the highest numbers.
+ * The two places in the hand that are set to become life cards: at first the highest, or the hint's.
  * @param {Scene} scene
  * @param {Own} own
  */
-export function lifePicks({ picked, layout }, { view }) {
+export function lifePicks({ picked, layout, session }, { view }) {
   if (view.phase !== "life" || view.life.length) return [];
   const number = (/** @type {number} */ index) => layout.cards[view.hand[index]].number;
-  return picked.life.length
-    ? picked.life
+  if (picked.life.length) return picked.life;
+  const [, up, down] = session.coach.moves[0]?.split(" ") ?? [];
+  return down
+    ? [view.hand.indexOf(up), view.hand.indexOf(down) + Number(up === down)]
     : [...view.hand.keys()].sort((a, b) => number(b) - number(a)).slice(0, 2);
 }
 

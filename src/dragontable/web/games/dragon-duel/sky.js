@@ -35,10 +35,13 @@ export function sky(scene) {
 }
 
 /** @param {Scene} scene */
-function hintButton({ session, curtain, pilot }) {
+function hintButton({ session, curtain, pilot, picked }) {
   const seat = (curtain.open ?? curtain.front)?.seat;
   if (seat === undefined || pilot.busy || session.view.phase === "roll") return null;
-  return session.coach.button(seat, () => curtain.holdWindowFor(seat));
+  return session.coach.button(seat, () => {
+    picked.life = [];
+    curtain.holdWindowFor(seat);
+  });
 }
 
 /** @param {Scene} scene */

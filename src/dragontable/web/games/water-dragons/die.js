@@ -1,6 +1,6 @@
 /** The die's faces as pictures, for those who cannot read a hint. */
 
-import { picture } from "../../lib/art.js";
+import { icon, picture } from "../../lib/art.js";
 import { h } from "../../lib/dom.js";
 import { listing } from "../../lib/words.js";
 import { COLOURS } from "./types.js";
@@ -8,16 +8,19 @@ import { COLOURS } from "./types.js";
 const FACES = [...COLOURS, "double", "star"];
 
 /**
- * All six, with those lit up that beat the roll on the table.
+ * All six, with the present roll framed and the better ones lit up, and then what to do.
  * @param {import("../../types.js").Advice} advice
  */
-export function betterFaces({ better_faces: better }) {
+export function betterFaces({ better_faces: better, face: rolled, moves }) {
   if (!better) return null;
+  /** @param {string} face */
+  const look = (face) => (face === rolled ? "rolled" : better.includes(face) ? "better" : "");
   const label = `Better than this roll: ${listing(better) || "nothing"}`;
   return h(
     "span",
     { class: "faces-to-wish-for", role: "img", "aria-label": label },
-    FACES.map((face) => picture(`die-${face}`, better.includes(face) ? "better" : "")),
+    FACES.map((face) => picture(`die-${face}`, look(face))),
+    icon(moves[0] === "roll" ? "again" : "check"),
   );
 }
 

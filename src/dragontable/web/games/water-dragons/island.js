@@ -158,7 +158,7 @@ export function dice(race) {
     h(
       "button",
       {
-        class: ["die", live && "glowing", (die === "double" || !own) && advised(race, move)],
+        class: ["die", live && "glowing", advised(race, "double")],
         ...(live
           ? offer(race, move, name)
           : { "aria-label": name, "data-spent": true, onclick: hint }),
@@ -182,6 +182,9 @@ export function dice(race) {
           icon("again"),
           pointsAt(race, own, "roll") && pointer(),
         ),
+      race.now.open &&
+        advised(race, "roll") &&
+        h("span", { class: "round again advised" }, icon("again")),
       race.canUndo(active) &&
         iconButton("undo", "Undo", { "data-key": "undo", onclick: () => race.undo(active) }),
       steps_left > 0

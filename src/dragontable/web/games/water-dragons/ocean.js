@@ -178,7 +178,7 @@ function outcomes(race, chart) {
     const arrow = `translate(${to.x} ${to.y}) rotate(${to.angle}) scale(${chart.pitch / 40})`;
     return svg(
       "g",
-      { "data-key": `outcome ${move}`, class: race.coach.moves.includes(move) && "advised" },
+      { "data-key": `outcome ${move}` },
       svg("path", { class: "step-arrow", d: "M0-9 9 0 0 9", transform: arrow }),
       target(
         own.labels[move],
