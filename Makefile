@@ -30,10 +30,6 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/for-play: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) .
-	@touch $@
-
 .venv/for-%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) '.[$*]'
 	@touch $@

@@ -7,6 +7,7 @@ from functools import lru_cache
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from dragontable.core import editions
 from dragontable.core.errors import EditionError, RecordError
@@ -48,6 +49,11 @@ def built_in_editions(game: str) -> dict[str, Path]:
     folder = Path(import_module(PACKAGES[game]).__path__[0], "editions")
     files = sorted(folder.glob("*.toml"), key=lambda file: (file.stem != editions.STANDARD, file))
     return {file.stem: file for file in files}
+
+
+def part_of(game: Game, name: str) -> Any:
+    """A module that every game's package has, but that only the workshop needs loaded."""
+    return import_module(f"{PACKAGES[game.name]}.{name}")
 
 
 def recorded_game(record: Record) -> Game:

@@ -11,6 +11,7 @@ from dragontable.games.dragon_duel.board import Board
 from dragontable.games.dragon_duel.cards import Card, distinct
 from dragontable.games.dragon_duel.duel import WINDOWS, Duel, Phase
 from dragontable.games.dragon_duel.edition import Edition
+from dragontable.games.dragon_duel.pictures import picture_of
 from dragontable.games.dragon_duel.refusals import why_not_card
 from dragontable.games.dragon_duel.view import DuelView, sample
 from dragontable.games.dragon_duel.view import view as view_of
@@ -49,6 +50,7 @@ def _face(card: Card, edition: Edition) -> Json:
         "number": card.number,
         "count": edition.deck.count(card),
         "text": card.text,
+        "picture": picture_of(card),
         "when": casting.moments(card)[0].words if card.effects else "",
         "effects": plain(card.effects),
     }

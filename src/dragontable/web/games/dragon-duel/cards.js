@@ -1,4 +1,4 @@
-/** A card's face. Its picture follows from its effects, so that any deck is illustrated. */
+/** A card's face. */
 
 import { icon, picture } from "../../lib/art.js";
 import { h, oncePer, times, unseen } from "../../lib/dom.js";
@@ -17,27 +17,6 @@ const TIMING_ICONS = {
   "end-window": ["land"],
 };
 
-/** @param {Card} card */
-function illustration({ kind, number, effects: [effect] }) {
-  if (kind === "combat")
-    return number > 6 ? "combat-high" : number > 3 ? "combat-mid" : "combat-low";
-  /** @type {Record<string, string>} */
-  const byEffect = {
-    bonus: kind === "maneuver" ? "dive" : "might",
-    surprise: "ambush",
-    halve: "barrel-roll",
-    counter: "tail-lash",
-    "turn-around": effect?.target === "self" ? "wingover" : "whirlwind",
-    push: "gust",
-    "more-steps": "tailwind",
-    "fewer-steps": "headwind",
-    heal: "mend",
-    damage: kind === "tongue" ? "spark" : "fireball",
-    ward: "stoneskin",
-  };
-  return byEffect[effect?.name] ?? "rune";
-}
-
 export const cardFace = oncePer(describeFace);
 
 /** @param {Card} card */
@@ -49,7 +28,7 @@ function describeFace(card) {
     h(
       "span",
       { class: "face" },
-      picture(`card-${illustration(card)}`, "illustration"),
+      picture(card.picture, "illustration"),
       h("span", { class: "number" }, card.number),
       h("span", { class: "title" }, card.title),
       h("span", { class: "text" }, card.text || "Attack or defend with its number."),

@@ -64,6 +64,7 @@
  * @property {number} number
  * @property {number} count
  * @property {string} text
+ * @property {string} picture
  * @property {string} when
  * @property {{ name: string, target: string, range: number | null, timing: string }[]} effects
  */
