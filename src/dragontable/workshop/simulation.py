@@ -1,43 +1,74 @@
 """Many games, in this process or shared among workers."""
 
-import signal
+import heapq
 from collections import deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from multiprocessing import get_context
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, Future, wait
+from typing import NamedTuple
 
+from dragontable.bots import EXPERT
 from dragontable.workshop.match import Match, Outcome, play_game, play_games
 
-# Enough to make sending it cheap, and few enough that Ctrl-C does not wait long for a worker.
-_BATCH = 10
-_MOST_WORKERS = 61  # Windows allows no more.
+_BATCH = 10  # Enough to make sending it cheap.
 
 
-def simulate(match: Match, games: int, jobs: int = 1) -> Generator[Outcome, None, None]:
-    """The outcomes in the order of the games, however many processes play them."""
-    workers = min(jobs, -(-games // _BATCH), _MOST_WORKERS)
-    if workers <= 1:
-        yield from (play_game(match, number) for number in range(games))
+class Leg(NamedTuple):
+    """One of the matches that a run plays."""
+
+    match: Match
+    games: int
+    watch: bool = False
+
+    @property
+    def starts(self) -> range:
+        """Where its batches begin. An expert's game can take a minute, so it goes alone."""
+        return range(0, self.games, 1 if EXPERT in self.match.bots else _BATCH)
+
+
+class Result(NamedTuple):
+    leg: int
+    number: int
+    outcome: Outcome
+
+
+class Workers(NamedTuple):
+    executor: Executor
+    ahead: int
+    """The most batches under way at once, so that memory does not grow with the games."""
+
+
+class _Batch(NamedTuple):
+    progress: float
+    leg: int
+    numbers: range
+
+
+def simulate(legs: Sequence[Leg], workers: Workers | None = None) -> Iterator[Result]:
+    """In one order, whoever plays them. The legs keep pace, so a run cut short has some of each."""
+    batches = heapq.merge(*(_batches(index, leg) for index, leg in enumerate(legs)))
+    if workers is None:
+        for _, index, numbers in batches:
+            match, _, watch = legs[index]
+            yield from (Result(index, n, play_game(match, n, watch=watch)) for n in numbers)
         return
-    # Spawned everywhere: forking is unsafe beside threads, and Windows cannot do it.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_ctrl_c_to_the_parent)
-    try:
-        yield from simulate_on(pool, match, games, ahead=4 * workers)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def simulate_on(executor: Executor, match: Match, games: int, ahead: int) -> Iterator[Outcome]:
-    """At most `ahead` batches are under way at once, so memory does not grow with the games."""
-    under_way: deque[Future[list[Outcome]]] = deque()
-    for start in range(0, games, _BATCH):
-        numbers = range(start, min(start + _BATCH, games))
-        under_way.append(executor.submit(play_games, match, numbers))
-        if len(under_way) >= ahead:
-            yield from under_way.popleft().result()
+    under_way: deque[tuple[_Batch, Future[list[Outcome]]]] = deque()
+    for batch in batches:
+        match, _, watch = legs[batch.leg]
+        under_way.append((batch, workers.executor.submit(play_games, match, batch.numbers, watch)))
+        if len(under_way) >= workers.ahead:
+            yield from _results(*under_way.popleft())
     while under_way:
-        yield from under_way.popleft().result()
+        yield from _results(*under_way.popleft())
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _batches(index: int, leg: Leg) -> Iterator[_Batch]:
+    starts = leg.starts
+    for start in starts:
+        yield _Batch(start / leg.games, index, range(start, min(start + starts.step, leg.games)))
+
+
+def _results(batch: _Batch, future: Future[list[Outcome]]) -> Iterator[Result]:
+    while not future.done():
+        wait([future], timeout=0.2)  # On Windows, Ctrl-C does not end an endless wait.
+    for number, outcome in zip(batch.numbers, future.result(), strict=True):
+        yield Result(batch.leg, number, outcome)

@@ -4,7 +4,7 @@ from math import sqrt
 
 from dragontable.workshop.match import Outcome
 
-_Z_95 = 1.959964
+Z_95 = 1.959964
 
 
 class Tally:
@@ -26,9 +26,9 @@ class Tally:
             self.wins_by_seat[outcome.winning_seat] += 1
 
 
-def interval(wins: int, games: int) -> tuple[float, float]:
+def interval(wins: float, games: float) -> tuple[float, float]:
     """Wilson's 95% interval for a share, which stays sound near none and near all."""
-    extra = _Z_95**2
+    extra = Z_95**2
     centre = (wins + extra / 2) / (games + extra)
-    reach = _Z_95 * sqrt(wins * (games - wins) / games + extra / 4) / (games + extra)
+    reach = Z_95 * sqrt(wins * max(games - wins, 0) / games + extra / 4) / (games + extra)
     return max(centre - reach, 0.0), min(centre + reach, 1.0)

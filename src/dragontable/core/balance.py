@@ -1,0 +1,56 @@
+"""What a balance report needs to know of a game. Each game's `balance` module is a `Balance`."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from dragontable.core.event import Event
+
+
+class DeckCard(NamedTuple):
+    id: str
+    title: str
+    copies: int
+    has_effect: bool = False
+    """Whether there are two ways to play it."""
+
+
+class Play(NamedTuple):
+    seat: int
+    card: str
+    for_effect: bool = False
+
+
+class Mark(NamedTuple):
+    """Something that happened on a dot of the board."""
+
+    layer: str
+    dot: str
+
+
+class Chart(NamedTuple):
+    """A board to draw heat on. The y axis points down."""
+
+    circles: Sequence[tuple[float, float, float]]
+    """The x and y of the centre, and the radius."""
+    dots: dict[str, tuple[float, float]]
+    layers: dict[str, str]
+    """A heading for each, by the plural of what it counts."""
+
+
+class Balance(Protocol):
+    LEADING: str
+    """A sentence on what it means to lead."""
+    PLAYING: str
+    """A sentence on what counts as playing a card."""
+
+    def standings(self, position: Any) -> list[int]:
+        """By seat. The highest leads."""
+
+    def deck(self, edition: Any) -> list[DeckCard]: ...
+
+    def plays(self, event: Event) -> list[Play]: ...
+
+    def chart(self, edition: Any) -> Chart | None: ...
+
+    def marks(self, event: Event, position: Any) -> list[Mark]:
+        """The position is the one after the move that caused the event."""

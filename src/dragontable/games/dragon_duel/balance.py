@@ -1,0 +1,59 @@
+"""Who leads a duel, which cards are played and where things happen, for balance reports."""
+
+from collections import Counter
+
+from dragontable.core.balance import Chart, DeckCard, Mark, Play
+from dragontable.core.event import Event
+from dragontable.games.dragon_duel import events
+from dragontable.games.dragon_duel.duel import Duel
+from dragontable.games.dragon_duel.edition import Edition
+
+LEADING = "The leader is the dragon with the most life left, its face-down card included."
+PLAYING = (
+    "A card is played when it is placed in a fight or used for its effect. "
+    "Lying as a life card does not count."
+)
+
+_VISITS, _FIGHTS = "visits", "fights"
+
+
+def standings(duel: Duel) -> list[int]:
+    return [dragon.stones + sum(card.number for card in dragon.life[1:]) for dragon in duel.dragons]
+
+
+def deck(edition: Edition) -> list[DeckCard]:
+    return [
+        DeckCard(card.id, card.title, copies, bool(card.effects))
+        for card, copies in Counter(edition.deck).items()
+    ]
+
+
+def plays(event: Event) -> list[Play]:
+    """The attacker's card counts when it is turned over."""
+    match event:
+        case events.Played():
+            return [Play(event.seat, event.card.id, for_effect=True)]
+        case events.PlacedDefence():
+            return [Play(event.seat, event.card.id)]
+        case events.Clashed():
+            return [Play(event.seat, event.attack_card.id)]
+        case events.FightCalledOff() if event.placed:
+            return [Play(event.seat, event.placed.id)]
+    return []
+
+
+def chart(edition: Edition) -> Chart | None:
+    board = edition.board
+    return Chart(
+        [(*circle.centre, circle.radius) for circle in board.circles.values()],
+        dict(board.dots),
+        {_VISITS: "Where dragons fly", _FIGHTS: "Where they fight"},
+    )
+
+
+def marks(event: Event, duel: Duel) -> list[Mark]:
+    if isinstance(event, events.Flew | events.Pushed):
+        return [Mark(_VISITS, event.line.end)]
+    if isinstance(event, events.Attacked) and (dot := duel.dragons[event.seat].dot):
+        return [Mark(_FIGHTS, dot)]
+    return []

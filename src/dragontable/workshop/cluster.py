@@ -1,0 +1,78 @@
+"""Workers on a Dask cluster."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor, Future
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from dragontable.core.errors import DragonTableError
+from dragontable.core.extras import need
+from dragontable.core.words import quote
+from dragontable.workshop.simulation import Workers
+
+PATIENCE_SECONDS = 10.0
+_LEAST_AHEAD = 256  # Leaves work for workers that join later.
+
+
+@contextmanager
+def on_cluster(address: str, warn: Callable[[str], None]) -> Iterator[Workers]:
+    distributed = need("distributed", "dask", "--scheduler")
+    # It would log a traceback for each failure that is put in plain words here.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+    client, threads = _connect(distributed, address)
+    try:
+        if not threads:
+            warn(f"The cluster has no workers. Waiting for one: dask worker {address}")
+        yield Workers(_Cluster(client), ahead=max(8 * threads, _LEAST_AHEAD))
+    except CancelledError:
+        raise _failure(CancelledError()) from None
+    finally:
+        with suppress(Exception):
+            client.close(timeout=2)
+
+
+def _connect(distributed: Any, address: str) -> tuple[Any, int]:
+    example = "an address looks like tcp://127.0.0.1:8786"
+    if not address.strip():
+        raise DragonTableError(f"--scheduler: {example}")
+    try:
+        client = distributed.Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
+        return client, sum(client.nthreads().values())
+    except Exception:  # Dask has many ways to say so.
+        raise DragonTableError(
+            f"--scheduler: no Dask scheduler answers at {quote(address)}. "
+            f"Check that `dask scheduler` is running there; {example}"
+        ) from None
+
+
+class _Cluster(Executor):
+    """Dask's own executor can fail a task whose worker is lost as its result is fetched."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+
+    def submit(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        try:
+            task = self._client.submit(work, *args, pure=False, **kwargs)
+        except Exception:
+            raise CancelledError from None
+        return asyncio.run_coroutine_threadsafe(_result(task), self._client.loop.asyncio_loop)
+
+
+async def _result(task: Any) -> Any:
+    try:
+        return await task
+    except Exception as error:
+        raise _failure(error) from None
+
+
+def _failure(error: Exception) -> DragonTableError:
+    if isinstance(error, CancelledError | OSError):
+        return DragonTableError("--scheduler: the connection to the cluster was lost")
+    reason = f"{type(error).__name__}: {error}".splitlines()[0][:200]
+    return DragonTableError(
+        f"--scheduler: the cluster could not play a game ({reason}). "
+        "Its scheduler and workers all need this version of Dragon Table"
+    )

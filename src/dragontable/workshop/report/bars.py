@@ -1,0 +1,57 @@
+"""Figures as dots on their intervals. They are sized in percent, so they fit any screen."""
+
+from collections.abc import Collection, Sequence
+
+from dragontable.workshop.estimates import Estimate
+from dragontable.workshop.figures import Figure
+from dragontable.workshop.report.markup import Html, join, tag
+
+DIFFERS = tag("span.badge", "differs")
+
+
+def rows(figures: Sequence[Figure], differences: Collection[Figure], even: float | None) -> Html:
+    """`even` is where a dashed line shows a fair share."""
+
+    def row(figure: Figure) -> Html:
+        label = tag("div.label", figure.label, DIFFERS if figure in differences else "")
+        end = scale([figure])
+        bars = (bar(index, found, end, even) for index, found in enumerate(figure.estimates))
+        return tag("div.row", label, tag("div", *bars))
+
+    return join(*map(row, figures))
+
+
+def scale(figures: Sequence[Figure]) -> float:
+    """The value at the right-hand end."""
+    known = [estimate for figure in figures for estimate in figure.estimates if estimate]
+    if any(estimate.trials for estimate in known):
+        return 1
+    return 1.1 * max((estimate.high for estimate in known), default=0) or 1
+
+
+def bar(
+    edition: int,
+    estimate: Estimate | None,
+    end: float,
+    line: float | None,
+    missing: str = "no games to count",
+) -> Html:
+    kind = f"div.bar.edition-{edition}"
+    if estimate is None:
+        return tag(kind, tag("span.none", missing))
+
+    def x(value: float) -> str:
+        return f"{value / end:.2%}"
+
+    def stroke(kind: str, low: float, high: float) -> Html:
+        return tag(f"line.{kind}", x1=x(low), x2=x(high), y1="50%", y2="50%")
+
+    picture = tag(
+        "svg",
+        stroke("track", 0, end),
+        stroke("interval", estimate.low, estimate.high),
+        "" if line is None else tag("line.even", x1=x(line), x2=x(line), y1="0", y2="100%"),
+        tag("circle", cx=x(estimate.value), cy="50%", r="4.5"),
+        aria_hidden="true",
+    )
+    return tag(kind, picture, tag("b", estimate.show()), " ", tag("small", estimate.span))

@@ -1,0 +1,52 @@
+"""The report's table of cards."""
+
+from collections.abc import Sequence
+
+from dragontable.workshop.figures import Figure, Figures
+from dragontable.workshop.report.bars import DIFFERS, bar, scale
+from dragontable.workshop.report.markup import Html, join, tag
+from dragontable.workshop.sheet import Sheet
+
+_PLAYS, _FORTUNE = "Plays in a game", "Its player wins"
+
+
+def card_table(figures: Figures, sheets: Sequence[Sheet]) -> Html:
+    most = scale(list(figures.plays.values()))
+    shares = [sheet.all_winners_plays.share() for sheet in sheets]
+    usual = [share.value if share else None for share in shares]
+
+    def cell(key: str, figure: Figure, title: str, end: float, lined: bool) -> Html:
+        bars = [
+            bar(
+                index,
+                figure.estimates[index],
+                end,
+                usual[index] if lined else None,
+                "never played" if key in sheet.plays else "not in this edition",
+            )
+            for index, sheet in enumerate(sheets)
+        ]
+        return tag("div", tag("span.caption", title), *bars)
+
+    rows = []
+    for key, card in figures.cards.items():
+        plays, fortune = figures.plays[key], figures.fortunes[key]
+        differs = plays in figures.differences or fortune in figures.differences
+        label = join(card.title, DIFFERS if differs else "", tag("small", _details(key, sheets)))
+        cells = cell(key, plays, _PLAYS, most, False), cell(key, fortune, _FORTUNE, 1, True)
+        rows.append(tag("div.card", tag("div.label", label), *cells))
+    heads = (tag("div", head) for head in ("Card", _PLAYS, _FORTUNE))
+    return join(tag("div.card.heads", *heads, aria_hidden="true"), *rows)
+
+
+def _details(key: str, sheets: Sequence[Sheet]) -> str:
+    """Where the editions differ, both numbers."""
+    copies, effects = [], []
+    for sheet in sheets:
+        for card in sheet.deck:
+            if card.id == key:
+                copies.append(str(card.copies))
+                if card.has_effect and (plays := sheet.plays[key].part):
+                    effects.append(f"{sheet.effect_plays[key] / plays:.0%}")
+    deck = f"{' / '.join(dict.fromkeys(copies))} in the deck"
+    return f"{deck} · {' / '.join(dict.fromkeys(effects))} for its effect" if effects else deck

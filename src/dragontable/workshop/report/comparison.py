@@ -1,0 +1,47 @@
+"""The part of the report that says how two editions differ."""
+
+from collections.abc import Sequence
+
+from dragontable.core.words import listing
+from dragontable.workshop.estimates import FEWEST_GAMES
+from dragontable.workshop.figures import Figure, Figures
+from dragontable.workshop.report.markup import Html, join, tag
+from dragontable.workshop.sheet import Sheet
+
+_MOST_LISTED = 10
+
+
+def verdict(figures: Figures, sheets: Sequence[Sheet]) -> str:
+    found = len(figures.differences)
+    if not found and min(sheet.turns.games for sheet in sheets) < FEWEST_GAMES:
+        return f"Too few games to compare: each edition needs {FEWEST_GAMES} finished ones."
+    if not found:
+        return (
+            f"None of the {figures.compared} figures compared differs by more than noise. "
+            "More games may still show a small difference."
+        )
+    verb = "differs" if found == 1 else "differ"
+    return f"Of {figures.compared} figures compared, {found} {verb} by more than noise."
+
+
+def comparison(figures: Figures, sheets: Sequence[Sheet]) -> Html:
+    parts = [tag("p.finding", verdict(figures, sheets))]
+    if listed := figures.differences[:_MOST_LISTED]:
+        heads = [tag(f"th.edition-{i}", s.label, scope="col") for i, s in enumerate(sheets)]
+        head = tag("tr", tag("th", "Figure", scope="col"), *heads)
+        parts.append(tag("table", tag("thead", head), tag("tbody", *map(_row, listed))))
+    if rest := len(figures.differences) - len(listed):
+        parts.append(tag("p", f"And {rest} more, marked “differs” below."))
+    for sheet, other in (sheets, sheets[::-1]):
+        if own := [card.title for card in sheet.deck if card.id not in other.plays]:
+            parts.append(tag("p", tag("b", f"Only in {sheet.label}: "), f"{listing(own)}."))
+    note = (
+        "Among so many figures, a few would differ by luck. The bar is raised to allow for that: "
+        "two editions that play alike show any difference in at most about one report in 20."
+    )
+    return join(*parts, tag("p.note", note))
+
+
+def _row(figure: Figure) -> Html:
+    cells = [tag("td", tag("b", e.show()), tag("small", e.span)) for e in figure.estimates if e]
+    return tag("tr", tag("th", figure.name, scope="row"), *cells)

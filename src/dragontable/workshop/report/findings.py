@@ -1,0 +1,87 @@
+"""What one edition's figures come to, in a sentence for each topic."""
+
+from collections.abc import Sequence
+
+from dragontable.core.words import listing
+from dragontable.workshop.estimates import FEWEST_GAMES, Estimate, beyond_noise, chance_of_share
+from dragontable.workshop.figures import Figure, Figures
+from dragontable.workshop.report.plots import percentile
+from dragontable.workshop.sheet import Sheet
+
+_TOO_FEW = "There are too few games to tell."
+_MOST_NAMED = 5
+
+
+class Findings:
+    def __init__(self, figures: Figures, sheet: Sheet, index: int) -> None:
+        self._figures, self.sheet, self._index = figures, sheet, index
+        self._even = 1 / sheet.players
+
+    def seats(self) -> str:
+        if self.sheet.turns.games < FEWEST_GAMES:
+            return _TOO_FEW
+        places = self._known([*self._figures.order, *self._figures.seats])
+        if not (unfair := _far_from(places, self._even)):
+            return "No seat has an edge that these games can tell from luck."
+        figure = max(unfair, key=lambda figure: places[figure].value)
+        share = places[figure].value
+        return f"{figure.name} {share:.0%} of games, where {self._even:.0%} would be fair."
+
+    def length(self) -> str:
+        if not (counts := self.sheet.turn_counts):
+            return _TOO_FEW
+        short, middle, long = (percentile(counts, share) for share in (0.1, 0.5, 0.9))
+        return f"A typical game takes {middle:,} turns. Eight in ten take {short:,} to {long:,}."
+
+    def lead(self) -> str:
+        changes, halfway = self.sheet.lead_changes.mean(), self.sheet.halfway_leader_wins.share()
+        if not changes or not halfway:
+            return _TOO_FEW
+        return (
+            f"The lead changes {changes.value:.1f} times a game, "
+            f"and whoever leads halfway wins {halfway.value:.0%} of the time."
+        )
+
+    def skill(self) -> str:
+        rungs = self._known(self._figures.skill)
+        if not any(share.games >= FEWEST_GAMES for share in rungs.values()):
+            return _TOO_FEW
+        clear = [rung for rung in _far_from(rungs, self._even) if rungs[rung].value > self._even]
+        if not clear:
+            return "No level does clearly better than the one below it: luck may be all there is."
+        wins = listing(f"{rung.label.lower()} in {rungs[rung].value:.0%}" for rung in clear)
+        verdict = "Skill counts" if len(clear) == len(rungs) else "Skill counts in part"
+        return f"{verdict}: {wins} of games, where luck alone gives {self._even:.0%}."
+
+    def cards(self) -> str:
+        usual = self.sheet.all_winners_plays.share()
+        if not usual or usual.games < FEWEST_GAMES:
+            return _TOO_FEW
+        cards = self._known(list(self._figures.fortunes.values()))
+        ranked = sorted(_far_from(cards, usual.value), key=lambda card: cards[card].value)
+        good = [card.label for card in reversed(ranked) if cards[card].value > usual.value]
+        bad = [card.label for card in ranked if cards[card].value < usual.value]
+        unused = [card.title for card in self.sheet.deck if not self.sheet.plays[card.id].part]
+        sentences = [
+            f"{_some(good)} {_goes(good)} with winning." if good else "",
+            f"{_some(bad)} {_goes(bad)} with losing." if bad else "",
+            "" if ranked else "No card goes with winning or losing by more than noise.",
+            f"Never played: {_some(unused)}." if unused else "",
+        ]
+        return " ".join(filter(None, sentences))
+
+    def _known(self, figures: Sequence[Figure]) -> dict[Figure, Estimate]:
+        return {figure: found for figure in figures if (found := figure.estimates[self._index])}
+
+
+def _far_from(shares: dict[Figure, Estimate], expected: float) -> list[Figure]:
+    return beyond_noise({key: chance_of_share(share, expected) for key, share in shares.items()})
+
+
+def _some(titles: list[str]) -> str:
+    rest = len(titles) - _MOST_NAMED
+    return listing([*titles[:_MOST_NAMED], f"{rest} more"] if rest > 1 else titles)
+
+
+def _goes(titles: list[str]) -> str:
+    return "goes" if len(titles) == 1 else "go"

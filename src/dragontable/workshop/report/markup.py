@@ -1,0 +1,22 @@
+"""Writing HTML so that text is escaped unless it is marked as markup."""
+
+from html import escape
+
+
+class Html(str):
+    __slots__ = ()
+
+
+def tag(kind: str, /, *children: str, **attributes: str) -> Html:
+    """`kind` is a name with any classes, as in `p.note`."""
+    name, *classes = kind.split(".")
+    if classes:
+        attributes["class"] = " ".join(classes)
+    given = "".join(
+        f' {key.replace("_", "-")}="{escape(value)}"' for key, value in attributes.items()
+    )
+    return Html(f"<{name}{given}>{join(*children)}</{name}>")
+
+
+def join(*parts: str) -> Html:
+    return Html("".join(part if isinstance(part, Html) else escape(part) for part in parts))

@@ -1,0 +1,162 @@
+"""The report's sections, in order."""
+
+from collections.abc import Callable, Sequence
+from importlib.resources import files
+
+from dragontable.core.words import listing
+from dragontable.workshop.figures import Figure, Figures
+from dragontable.workshop.report.bars import rows
+from dragontable.workshop.report.board import heat_maps
+from dragontable.workshop.report.cards import card_table
+from dragontable.workshop.report.comparison import comparison
+from dragontable.workshop.report.findings import Findings
+from dragontable.workshop.report.markup import Html, join, tag
+from dragontable.workshop.report.plots import histogram
+from dragontable.workshop.study import Study
+
+_HEAD = Html(
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+    '<meta http-equiv="Content-Security-Policy"'
+    " content=\"default-src 'none'; style-src 'unsafe-inline'\">"
+)
+
+
+def page(study: Study) -> str:
+    game = study.sheets[0].game
+    editions = " against ".join(sheet.label for sheet in study.sheets)
+    style = Html(files(__package__).joinpath("report.css").read_text(encoding="utf-8"))
+    head = tag("head", _HEAD, tag("title", f"{game.title}: {editions}"), tag("style", style))
+    header = tag(
+        "header",
+        tag("p.over", f"{game.title} · balance report"),
+        tag("h1", editions),
+        tag("p", _what_was_played(study)),
+    )
+    body = tag("body", header, tag("main", *_warnings(study), *_Sections(study).all()))
+    return f"<!doctype html>\n{tag('html', head, body, lang='en')}\n"
+
+
+def _what_was_played(study: Study) -> str:
+    counts = list(dict.fromkeys(f"{sheet.tally.games:,}" for sheet in study.sheets))
+    games = "1 game" if counts == ["1"] else f"{listing(counts)} games"
+    each = " of each edition" if len(counts) < len(study.sheets) else ""
+    return f"{games}{each} between the bots {listing(study.bots)}, with seed {study.seed}."
+
+
+def _warnings(study: Study) -> list[Html]:
+    texts = []
+    if study.cut_short:
+        texts.append(f"This run of {study.games:,} games was stopped early. Here is what it had.")
+    for sheet in study.sheets:
+        if sheet.tally.unfinished:
+            texts.append(
+                f"{sheet.label}: {sheet.tally.unfinished:,} of {sheet.tally.games:,} games had no "
+                f"winner after {study.max_moves:,} moves, and are left out of the other figures."
+            )
+    return [tag("p.warning", text) for text in texts]
+
+
+class _Sections:
+    def __init__(self, study: Study) -> None:
+        self._study, self._sheets = study, study.sheets
+        self._figures = Figures(study)
+        self._findings = [Findings(self._figures, s, i) for i, s in enumerate(study.sheets)]
+        self._balance = study.sheets[0].balance
+        self._even = 1 / len(study.bots)
+
+    def all(self) -> list[Html]:
+        if not any(sheet.turns.games for sheet in self._sheets):
+            return [_section("Nothing to measure", tag("p", "No game was played to its end."))]
+        sections = [self._seats(), self._length(), self._lead(), self._skill(), self._cards()]
+        if len(self._sheets) > 1:
+            sections.insert(0, _section("What differs?", comparison(self._figures, self._sheets)))
+        if maps := heat_maps(self._sheets):
+            sections.append(_section("Which parts of the board are used?", maps))
+        return [self._how_to_read(), *sections]
+
+    def _how_to_read(self) -> Html:
+        return tag(
+            "p.note",
+            "Each dot is what these games showed. The band around it is a 95% interval: where "
+            "the true figure very likely lies. Four times the games make it half as wide. "
+            "Bots are not people, so try what you learn at a real table.",
+        )
+
+    def _seats(self) -> Html:
+        figures = self._figures
+        starts = "" if figures.order else f"{figures.seats[0].label} always starts. "
+        return _section(
+            "Does it matter where you sit?",
+            self._say(Findings.seats),
+            self._rows("Wins by order of play", figures.order, self._even),
+            self._rows("Wins by seat", figures.seats, self._even),
+            _note(f"{starts}The bots take each seat in turn. The dashed line is a fair share."),
+        )
+
+    def _length(self) -> Html:
+        figures = self._figures
+        capped = [figures.unfinished] if any(s.tally.unfinished for s in self._sheets) else []
+        return _section(
+            "How long is a game?",
+            self._say(Findings.length),
+            histogram([sheet.turn_counts for sheet in self._sheets], "Turns"),
+            self._rows("On average", [figures.turns, *capped]),
+            _note("Every player's turns are counted."),
+        )
+
+    def _lead(self) -> Html:
+        return _section(
+            "Does the lead change hands?",
+            self._say(Findings.lead),
+            histogram([sheet.lead_change_counts for sheet in self._sheets], "Lead changes"),
+            self._rows("On average", [self._figures.lead_changes]),
+            self._rows("", [self._figures.halfway], self._even),
+            _note(f"{self._balance.LEADING} It is judged after each round, and at the end."),
+        )
+
+    def _skill(self) -> Html:
+        games = self._study.legs[-1].games
+        return _section(
+            "How much does skill matter?",
+            self._say(Findings.skill),
+            self._rows("Each level against the one below", self._figures.skill, self._even),
+            self._rows("Wins by bot, in the main games", self._figures.bots, self._even),
+            _note(
+                f"Each level has an extra match of up to {games:,} games, with the level below "
+                "in every other seat. If only luck counted, it would be on the dashed line."
+            ),
+        )
+
+    def _cards(self) -> Html:
+        return _section(
+            "How do the cards do?",
+            self._say(Findings.cards),
+            _note(
+                f"{self._balance.PLAYING} “Its player wins” is the share of a card's plays made "
+                "by the game's winner, and the dashed line is that share for all cards. A card "
+                "may go with winning without causing it: it may be what one plays when ahead."
+            ),
+            card_table(self._figures, self._sheets),
+        )
+
+    def _say(self, topic: Callable[[Findings], str]) -> Html:
+        if len(self._findings) == 1:
+            return tag("p.finding", topic(self._findings[0]))
+        return join(
+            *(
+                tag("p.finding", tag(f"span.key.edition-{i}", one.sheet.label), " ", topic(one))
+                for i, one in enumerate(self._findings)
+            )
+        )
+
+    def _rows(self, heading: str, figures: Sequence[Figure], even: float | None = None) -> Html:
+        title = tag("h3", heading) if heading and figures else ""
+        return join(title, rows(figures, self._figures.differences, even))
+
+
+def _section(heading: str, *parts: str) -> Html:
+    return tag("section", tag("h2", heading), *parts)
+
+
+def _note(text: str) -> Html:
+    return tag("p.note", text)
