@@ -1,0 +1,34 @@
+"""`dragontable print`."""
+
+import os
+from pathlib import Path
+
+from dragontable.core.errors import DragonTableError
+from dragontable.core.game import Game
+from dragontable.workshop.printing import print_edition
+
+
+def run(game: Game, output: Path, paper: str, backs: bool, low_ink: bool) -> None:
+    pdf = print_edition(game, paper=paper, backs=backs, low_ink=low_ink)
+    try:
+        _write(output, pdf)
+    except FileNotFoundError:
+        raise DragonTableError(f"--output: there is no folder {output.parent}") from None
+    except OSError as problem:
+        raise DragonTableError(
+            f"--output: {output} cannot be written: {problem.strerror}"
+        ) from None
+    print(f"Wrote {output}. Print it at actual size (100%).")
+
+
+def _write(output: Path, pdf: bytes) -> None:
+    """Beside it first, so that a failure leaves what was there."""
+    real = Path(os.path.realpath(output))
+    if real.exists() and not real.is_file():
+        raise DragonTableError(f"--output: {output} is not a file: give a name such as game.pdf")
+    draft = real.with_name(f".dragontable-{os.getpid()}.pdf")
+    try:
+        draft.write_bytes(pdf)
+        draft.replace(real)
+    finally:
+        draft.unlink(missing_ok=True)

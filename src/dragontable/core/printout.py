@@ -1,0 +1,139 @@
+"""What a game hands to the printer. Lengths are in millimetres, and y points down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from html import escape
+from typing import Literal, NamedTuple
+
+CARD_WIDTH, CARD_HEIGHT = 63, 88
+FACE = 20
+"""The side of a die's face."""
+
+FONT = "Libertinus Serif"
+INK = "#23203a"
+CREAM = "#fffaec"
+WHITE = "#ffffff"
+DRAGON_COLOURS = {"green": "#35b06b", "purple": "#9567e6", "orange": "#f68b2c", "pink": "#f470b4"}
+PALE = "pale-"
+"""Before a sprite's name, it asks for the version that takes little ink."""
+
+Style = str | float
+
+
+class Area(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Label:
+    """Text that is wrapped and shrunk to fit. All that an edition's author wrote is one."""
+
+    text: str
+    area: Area
+    sizes: tuple[float, float]
+    """The largest and the smallest, in points."""
+    what: str
+    """What an error calls it."""
+    colour: str = INK
+    bold: bool = False
+    align: Literal["left", "center", "right"] = "center"
+    sideways: bool = False
+
+
+def tag(name: str, inside: str = "", **attributes: Style) -> str:
+    """An SVG element. An underscore in an attribute's name stands for a hyphen."""
+    pairs = "".join(
+        f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else round(value, 4)}"'
+        for key, value in attributes.items()
+    )
+    return f"<{name}{pairs}>{inside}</{name}>"
+
+
+def through(points: Sequence[tuple[float, float]]) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+@dataclass
+class Drawing:
+    """SVG shapes, which may use the table's sprites, with labels on top."""
+
+    width: float
+    height: float
+    shapes: list[str] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+
+    def rect(self, x: float, y: float, width: float, height: float, **style: Style) -> None:
+        self.shapes.append(tag("rect", "", x=x, y=y, width=width, height=height, **style))
+
+    def circle(self, x: float, y: float, radius: float, **style: Style) -> None:
+        self.shapes.append(tag("circle", "", cx=x, cy=y, r=radius, **style))
+
+    def path(self, outline: str, **style: Style) -> None:
+        self.shapes.append(tag("path", "", d=outline, **style))
+
+    def picture(self, name: str, area: Area, **style: Style) -> None:
+        x, y, width, height = area
+        self.shapes.append(
+            tag("use", "", href=f"#{name}", x=x, y=y, width=width, height=height, **style)
+        )
+
+    def sprite(self, name: str, x: float, y: float, size: float, **style: Style) -> None:
+        """Centred on a point."""
+        self.picture(name, Area(x - size / 2, y - size / 2, size, size), **style)
+
+    def write(self, text: object, x: float, y: float, size: float, **style: Style) -> None:
+        """A number or a few of our own words, centred on a point."""
+        style = {"fill": INK, "font_weight": "bold", "text_anchor": "middle"} | style
+        baseline = y + size * 0.32
+        self.shapes.append(tag("text", escape(str(text)), x=x, y=baseline, font_size=size, **style))
+
+    def place(self, other: "Drawing", x: float, y: float) -> None:
+        self.transformed(other, f"translate({x:.3f} {y:.3f})")
+        for label in other.labels:
+            area = label.area._replace(x=label.area.x + x, y=label.area.y + y)
+            self.labels.append(replace(label, area=area))
+
+    def transformed(self, other: "Drawing", transform: str) -> None:
+        """Its shapes only."""
+        self.shapes.append(tag("g", "".join(other.shapes), transform=transform))
+
+    def cropped(self, area: Area, corner: float = 0) -> "Drawing":
+        """Its shapes within an area, where they were."""
+        x, y, width, height = area
+        name = "crop" + "".join(f"_{number:.2f}" for number in (*area, corner))
+        window = tag("rect", x=x, y=y, width=width, height=height, rx=corner)
+        inside = tag("g", "".join(self.shapes), clip_path=f"url(#{name})")
+        return Drawing(self.width, self.height, [tag("clipPath", window, id=name), inside])
+
+
+class Section(NamedTuple):
+    heading: str
+    paragraphs: Sequence[str]
+    """In each, what comes before a `|` is set in bold."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printout:
+    """What `printout(edition, low_ink)` returns, in each game's module of that name."""
+
+    cover: str
+    """A sprite."""
+    colour: str
+    """Of headings."""
+    pitch: str
+    credit: str
+    rules: Sequence[Section]
+    figure: Drawing | None = None
+    """Below the rules."""
+    cards: Sequence[Drawing]
+    """Every copy."""
+    back: Drawing
+    boards: dict[str, Drawing]
+    stand_ups: Sequence[Drawing]
+    """One side of each, all of one size. The other side is its mirror image."""
+    stones: Sequence[Drawing] = ()
+    die: Sequence[Drawing]
+    """Equally likely faces, 20 at most."""

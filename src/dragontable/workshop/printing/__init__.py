@@ -1,0 +1,21 @@
+"""Print and play. A game draws its pieces, and this package lays them out on paper."""
+
+from dragontable.core.errors import DragonTableError
+from dragontable.core.game import Game
+from dragontable.core.printout import Printout
+from dragontable.core.words import listing, quote
+from dragontable.games.shelf import part_of
+from dragontable.workshop.printing.booklet import booklet
+from dragontable.workshop.printing.paper import PAPERS
+from dragontable.workshop.printing.typesetting import typeset
+
+
+def print_edition(
+    game: Game, *, paper: str = "a4", backs: bool = False, low_ink: bool = False
+) -> bytes:
+    """A PDF. If any text cannot be printed, the error has a line for each."""
+    if paper not in PAPERS:
+        raise DragonTableError(f"there is no paper {quote(paper)}: use {listing(PAPERS, 'or')}")
+    printout: Printout = part_of(game, "printout").printout(game.edition, low_ink)
+    pages = booklet(game, printout, PAPERS[paper], backs, low_ink)
+    return typeset(pages, f"{game.title}: {game.edition.name}", printout.colour)

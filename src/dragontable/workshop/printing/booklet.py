@@ -1,0 +1,132 @@
+"""All the pages in order: a cover, the rules, the cards, the boards and the pieces."""
+
+from dragontable.core.game import Game
+from dragontable.core.printout import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    DRAGON_COLOURS,
+    INK,
+    Area,
+    Drawing,
+    Label,
+    Printout,
+    Section,
+)
+from dragontable.workshop.printing.cards import card_pages
+from dragontable.workshop.printing.paper import BOTTOM, GREY, SIDE, Page, Paper
+from dragontable.workshop.printing.pieces import piece_pages
+from dragontable.workshop.printing.tiles import board_pages
+
+_NAME = "the edition's name"
+_MARGIN = 15
+_FIRST_CARDS = 3
+"""An odd page, so that a card's two sides share a sheet."""
+
+
+def booklet(game: Game, printout: Printout, paper: Paper, backs: bool, low_ink: bool) -> list[Page]:
+    cards = card_pages(printout, paper, backs)
+    parts = [(f"{len(printout.cards)} cards{', with their backs' * backs}", cards)]
+    for name, board in printout.boards.items():
+        tiles = board_pages(name, board, paper, printout.colour)
+        size = f"{board.width / 10:.0f} by {board.height / 10:.0f} cm"
+        parts.append((f"The {name.lower()}, {size}", tiles))
+    stones = f", {len(printout.stones)} stones" if printout.stones else ""
+    pieces = f"{len(printout.stand_ups)} stand-ups{stones} and a die"
+    parts.append((pieces, piece_pages(printout, paper)))
+
+    guide = [_contents(parts), *_instructions(paper, len(cards) if backs else 0)]
+    width = paper.width - 2 * _MARGIN
+    below_picture = Area(_MARGIN, 168, width, min(paper.height - 200, 80))
+    pages = [
+        Page(_cover(game, printout, paper, low_ink), "Print and play", guide, below_picture),
+        _rules(game, printout, paper),
+        *(page for _, some in parts for page in some),
+    ]
+    for number, page in enumerate(pages, 1):
+        _sign(page, game, number)
+    return pages
+
+
+def _pages(first: int, many: int) -> str:
+    return f"Page {first}" if many == 1 else f"Pages {first} to {first + many - 1}"
+
+
+def _contents(parts: list[tuple[str, list[Page]]]) -> Section:
+    lines, first = ["Page 2.|The rules."], _FIRST_CARDS
+    for what, pages in parts:
+        lines.append(f"{_pages(first, len(pages))}.|{what}.")
+        first += len(pages)
+    return Section("What is here", lines)
+
+
+def _instructions(paper: Paper, two_sided: int) -> list[Section]:
+    sides = "Print on one side only."
+    if two_sided:
+        which = _pages(_FIRST_CARDS, two_sided).lower()
+        sides = f"Print {which} on both sides, flipped on the long edge, and the rest on one."
+    printing = f"Use {paper.name} paper or thin card, at actual size (100%). {sides}"
+    making = [
+        f"Cards.|Cut from mark to mark. At {CARD_WIDTH} by {CARD_HEIGHT} mm, they fit standard "
+        "sleeves.",
+        "Boards.|Cut out the tiles. Starting at A1, glue each onto the flaps of those before it, "
+        "so that the small crosses meet.",
+        "Pieces.|Cut along dotted lines. Score the solid ones with an empty pen, then fold and "
+        "glue. A coin inside a dragon keeps it steady.",
+    ]
+    return [Section("Printing", [printing]), Section("Making it", making)]
+
+
+def _cover(game: Game, printout: Printout, paper: Paper, low_ink: bool) -> Drawing:
+    width, middle = paper.width - 2 * _MARGIN, paper.width / 2
+    frame = Area(_MARGIN, 50, width, 110)
+    drawing = Drawing(paper.width, paper.height)
+    if low_ink:
+        # The box's picture is mostly sky and sea.
+        cards = printout.cards
+        for place, card in enumerate((cards[0], cards[len(cards) * 2 // 3], cards[-1]), -1):
+            drawing.place(card, middle - CARD_WIDTH / 2 + 61 * place, 58 + 6 * abs(place))
+    else:
+        drawing.picture(printout.cover, frame)
+        drawing = drawing.cropped(frame, 5)
+        drawing.rect(*frame, rx=5, stroke=INK, stroke_width=0.6)
+    drawing.write(game.title, middle, 22, 18, fill=printout.colour)
+    drawing.write(printout.pitch, middle, 44.5, 4.4, font_weight="normal", font_style="italic")
+
+    y = paper.height - 22
+    ticks = "".join(f"M{paper.width - _MARGIN - 10 * tick} {y}v-2" for tick in range(6))
+    drawing.path(f"M{paper.width - _MARGIN} {y}h-50{ticks}", stroke=INK, stroke_width=0.25)
+    ruler = "At the right size, this is 5 cm."
+    drawing.write(ruler, paper.width - _MARGIN - 25, y + 3, 3, fill=GREY, font_weight="normal")
+    credit = Area(_MARGIN, y - 6, width - 60, 13)
+    drawing.labels += [
+        Label(game.edition.name, Area(_MARGIN, 32, width, 9), (17, 7), _NAME, bold=True),
+        Label(printout.credit, credit, (9, 7), "the credit", align="left"),
+    ]
+    return drawing
+
+
+def _rules(game: Game, printout: Printout, paper: Paper) -> Page:
+    drawing = Drawing(paper.width, paper.height)
+    title = f"How to play {game.title}"
+    drawing.write(title, _MARGIN, 17, 9, fill=printout.colour, text_anchor="start")
+    drawing.sprite("logo", paper.width - _MARGIN - 7, 16, 14, color=DRAGON_COLOURS["green"])
+    rule = f"M{_MARGIN} 25H{paper.width - _MARGIN}"
+    drawing.path(rule, stroke=printout.colour, stroke_width=0.4)
+    top, bottom = 31, paper.height - BOTTOM
+    if figure := printout.figure:
+        bottom -= figure.height + 3
+        drawing.place(figure, (paper.width - figure.width) / 2, bottom + 2)
+    room = Area(_MARGIN, top, paper.width - 2 * _MARGIN, bottom - top)
+    return Page(drawing, "Rules", printout.rules, room)
+
+
+def _sign(page: Page, game: Game, number: int) -> None:
+    """So that a loose sheet can be told from another edition's."""
+    drawing = page.drawing
+    words = f"{game.title} · {game.edition.name} · {page.caption} · page {number}"
+    if page.full:
+        # Up the margin, clear of the cut marks.
+        area = Area((drawing.width - 3 * CARD_WIDTH) / 2 - 6, SIDE, 3, drawing.height - 2 * SIDE)
+    else:
+        area = Area(SIDE, drawing.height - 11.5, drawing.width - 2 * SIDE, 4)
+    drawing.labels.append(Label(words, area, (7, 4), _NAME, GREY, sideways=page.full))
