@@ -21,7 +21,7 @@ _WIDTH = 186
 _FOOT = 11
 _GAP = 5
 _HINT = (
-    "Cut along the dotted lines, and fold away from you along the solid ones. "
+    "Dotted lines are for scissors. Solid lines bend away from you. "
     "A dragon folds over like a tent, with one foot glued onto the other."
 )
 
