@@ -14,6 +14,7 @@ import dragontable
 from dragontable.core.chance import Chance
 from dragontable.core.replay import play_again, read_record
 from dragontable.core.words import DRAGON_NAMES
+from tests.games.dragon_duel.positions import SLEIGHTS_FILE
 from tests.games.playing import bot_moves, load, names, play_out, presented, wrong_moves
 
 VARIANTS = {
@@ -25,6 +26,9 @@ VARIANTS = {
     "duel-dealt-life": ("dragon-duel", {"life_cards": "dealt"}),
 }
 CASES = [f"{variant}/{players}" for variant in VARIANTS for players in (2, 3, 4)]
+# Three players make a thief, a victim and a bystander.
+VARIANTS["duel-sleights"] = (SLEIGHTS_FILE, {})
+CASES.append("duel-sleights/3")
 
 pytestmark = pytest.mark.parametrize("case", CASES)
 
@@ -69,7 +73,7 @@ def cards_in(position):
     if hasattr(position, "island"):
         return Counter(names([*cards, *position.island.values()]))
     for dragon in position.dragons:
-        cards += [*dragon.hand, *dragon.life, *(ward.card for ward in dragon.wards)]
+        cards += [*dragon.hand, *dragon.life, *(each.card for each in dragon.wards + dragon.boosts)]
     return Counter(names([*cards, *filter(None, [position.placed])]))
 
 

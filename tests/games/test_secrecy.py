@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from dragontable.core.chance import Chance
-from dragontable.games.dragon_duel.cards import in_order
+from dragontable.games.dragon_duel.cards import in_order, without
+from tests.games.dragon_duel.positions import SLEIGHTS_FILE
 from tests.games.playing import bot_moves, load, play, presented, refusal, wrong_moves
 
 DUEL = load("dragon-duel")
@@ -26,6 +27,9 @@ def with_other_secrets(state, seat, random):
     others = [dragon for other, dragon in enumerate(duel.dragons) if other != seat]
     face_up = 0 if duel.phase == "life" else 1
     placed = [duel.placed] if duel.placed and duel.active != seat else []
+    glimpsed = set_glimpsed_cards_aside(duel, seat, placed)
+    for dragon in others:
+        dragon.glimpses = ()
     hidden = [*duel.pile, *placed, *(c for d in others for c in (*d.hand, *d.life[face_up:]))]
     random.shuffle(hidden)
     for dragon in others:
@@ -33,9 +37,23 @@ def with_other_secrets(state, seat, random):
         dragon.life = dragon.life[:face_up] + tuple(hidden.pop() for _ in dragon.life[face_up:])
     if placed:
         duel.placed = hidden.pop()
+    for other, cards in glimpsed.items():
+        duel.dragons[other].hand = in_order(duel.dragons[other].hand + cards)
     duel.pile = tuple(hidden)
     twin._legal.clear()
     return twin
+
+
+def set_glimpsed_cards_aside(duel, seat, placed):
+    """Takes them out of the hands, and out of `placed` if the face-down card is one."""
+    glimpsed = {}
+    for other, cards, placed_from in () if seat is None else duel.dragons[seat].glimpses:
+        glimpsed[other] = (
+            without(cards, placed.pop()) if placed_from and duel.placed in cards else cards
+        )
+        for card in glimpsed[other]:
+            duel.dragons[other].hand = without(duel.dragons[other].hand, card)
+    return glimpsed
 
 
 def dealt(*hands):
@@ -88,10 +106,16 @@ def test_the_same_public_moves_give_the_same_views_events_and_errors(viewer):
 
 
 @pytest.mark.parametrize(
-    ("players", "life_cards"), [(2, "chosen"), (3, "dealt"), (4, "chosen")], ids=str
+    ("edition", "players", "life_cards"),
+    [
+        ("dragon-duel", 2, "chosen"),
+        ("dragon-duel", 3, "dealt"),
+        ("dragon-duel", 4, "chosen"),
+        pytest.param(SLEIGHTS_FILE, 3, "chosen", id="sleights"),
+    ],
 )
-def test_unseen_cards_show_nowhere_all_through_a_game(players, life_cards):
-    state, random = load("dragon-duel", life_cards=life_cards).new(players, 5), Random(0)
+def test_unseen_cards_show_nowhere_all_through_a_game(edition, players, life_cards):
+    state, random = load(edition, life_cards=life_cards).new(players, 5), Random(0)
     for mover, move in bot_moves(state):
         if move.startswith(("pass", "fly")) and random.random() < 0.8:
             continue
@@ -105,6 +129,7 @@ def test_unseen_cards_show_nowhere_all_through_a_game(players, life_cards):
 def assert_same_events(state, twin, seat, move):
     """Up to the first event at which the rules turn a card over or roll the die."""
     reveals = {"rolled", "showed-life-card", "clashed", "fight-called-off", "knocked-out"}
+    reveals.add("discarded")
     for one, other in zip(state.play(seat, move), twin.play(seat, move), strict=False):
         if one.to_json()["event"] in reveals:
             break

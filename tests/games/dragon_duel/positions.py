@@ -1,10 +1,14 @@
 """Small duel positions. Seats 0 to 3 are Green, Purple, Orange and Pink."""
 
+from pathlib import Path
+
 from dragontable.games.dragon_duel.cards import in_order
 from dragontable.games.dragon_duel.duel import Dragon, Phase
 from tests.games.playing import load, names, play, table
 
 GAME = load("dragon-duel")
+SLEIGHTS_FILE = str(Path(__file__).with_name("sleights.toml"))
+SLEIGHTS = load(SLEIGHTS_FILE)
 CENTRE = "centre"
 
 # A rim, and a second circle that crosses it at 60 degrees on the neighbouring dots r12 and r2.

@@ -33,7 +33,8 @@ def card(*effects, kind="tongue", count=1):
 def test_no_rule_mentions_a_card_by_name():
     named = re.compile("|".join(f"[\"']{name}[\"']" for name in GAME.edition.cards))
     for path in Path(dragon_duel.__file__).parent.glob("*.py"):
-        assert not named.search(path.read_text(encoding="utf-8")), path
+        if path.name != "pictures.py":  # The art is named after the cards it was drawn for.
+            assert not named.search(path.read_text(encoding="utf-8")), path
 
 
 def test_a_card_is_made_of_effects_with_amount_target_range_and_timing(tmp_path):
@@ -62,6 +63,14 @@ def test_a_decks_card_numbers_must_be_positive_and_varied(tmp_path):
     assert "the cut" in edition_error(tmp_path, deck(filler=(40, 0, 0)))
     zero = 'id = "x", kind = "combat", number = 0'
     assert edition_error(tmp_path, deck(zero)).startswith("card 1, number: ")
+
+
+def test_problems_with_the_board_the_ids_and_the_deck_come_together(tmp_path):
+    twice = 'id = "combat-1", kind = "combat", number = 1'
+    board = '\nboard.circles = [{ name = "edge", radius = 1, dots = ["a", "b", "c"] }]'
+    message = edition_error(tmp_path, deck(twice, filler=(5, 0, 0)) + board)
+    for problem in ("named 'rim'", "listed 2 times", "has 6 cards but needs 30", "the cut"):
+        assert problem in message
 
 
 def test_an_edition_sets_the_die_and_the_hands(tmp_path):

@@ -4,13 +4,20 @@ from random import Random
 
 from dragontable.core.game import PASS
 from dragontable.games.dragon_duel.board import turned_around
-from dragontable.games.dragon_duel.cards import Card, Effect
+from dragontable.games.dragon_duel.boosts import lasting_bonus
+from dragontable.games.dragon_duel.cards import NAMED_TARGETS, Card, Effect
 from dragontable.games.dragon_duel.casting import names_a_seat
 from dragontable.games.dragon_duel.duel import Phase
-from dragontable.games.dragon_duel.tactics import Pilot, places_of_rivals, reach
+from dragontable.games.dragon_duel.tactics import (
+    ON_HANDS,
+    Pilot,
+    places_of_rivals,
+    reach,
+    worth_on_hand,
+)
 from dragontable.games.dragon_duel.view import DragonView, DuelView
 
-_PLAINLY_GOOD = ("damage", "heal", "ward", "bonus", "halve")
+_PLAINLY_GOOD = ("damage", "heal", "ward", "bonus", "halve", "lasting-bonus")
 _PLENTY = 200  # Without a limit, a deck full of bonuses would be cast for ever.
 
 
@@ -18,6 +25,12 @@ def easy(view: DuelView, random: Random) -> str:
     """Attacks what it meets, looks one dot ahead, and often forgets the spells in its hand."""
     cards = view.edition.cards
     rival_dots = {dragon.dot for seat, dragon in enumerate(view.dragons) if seat != view.seat}
+    meddling = _feels_like_meddling(view, random)
+
+    def looks_good(effect: Effect, named: int | None) -> bool:
+        if effect.name not in ON_HANDS:
+            return effect.name in _PLAINLY_GOOD
+        return meddling and (_target(view, effect, named) == view.seat) == (effect.name == "draw")
 
     def appeal(move: str) -> float:
         match move.split():
@@ -27,8 +40,9 @@ def easy(view: DuelView, random: Random) -> str:
                 return random.random() + (dot in rival_dots)
             case ["life", up, down]:
                 return cards[up].number + cards[down].number + 6 * random.random()
-            case ["cast" | "maneuver", name, *_]:
-                useful = all(effect.name in _PLAINLY_GOOD for effect in cards[name].effects)
+            case ["cast" | "maneuver", name, *aim]:
+                named = int(aim[0]) if names_a_seat(cards[name]) else None
+                useful = all(looks_good(effect, named) for effect in cards[name].effects)
                 return 2 if useful and random.random() < 0.5 else -1
             case ["pause"]:
                 return -1
@@ -39,17 +53,29 @@ def easy(view: DuelView, random: Random) -> str:
 
 def normal(view: DuelView, random: Random) -> str:
     """Hunts, ends its flights out of reach, and plays each card when it does the most."""
-    judge = _Judge(view)
+    judge = _Judge(view, _feels_like_meddling(view, random))
     return max(view.moves, key=lambda move: judge.worth(move) + 0.001 * random.random())
+
+
+def _feels_like_meddling(view: DuelView, random: Random) -> bool:
+    """Spells on hands can bring more of the same without end, so half the time they wait."""
+    held = any(effect.name in ON_HANDS for card in view.hand for effect in card.effects)
+    return held and random.random() < 0.5
+
+
+def _target(view: DuelView, effect: Effect, named: int | None) -> int | None:
+    if effect.target in NAMED_TARGETS:
+        return named
+    return view.active if effect.target == "active" else view.seat
 
 
 class _Judge:
     """Scores moves. A card is played for its text if that scores above 0."""
 
-    def __init__(self, view: DuelView) -> None:
+    def __init__(self, view: DuelView, meddling: bool) -> None:
         assert view.seat is not None
         self.view, self.seat, self.me = view, view.seat, view.dragons[view.seat]
-        self.board = view.edition.board
+        self.board, self.meddling = view.edition.board, meddling
         self.pilot = Pilot(view.edition, places_of_rivals(view.dragons, view.seat))
         self.may_attack = view.edition.attacks == "once-per-stay" or "attack" not in view.spent
 
@@ -70,12 +96,22 @@ class _Judge:
             case ["attack", seat]:
                 return 1000 - _life(self.view.dragons[int(seat)])
             case ["place", name]:
-                return _as_blow(cards[name]) / 100 - 1
+                return (_as_blow(cards[name]) - 1.1 * self._excess(cards[name])) / 100 - 1
             case ["cast" | "maneuver", name, *aim]:
                 card = cards[name]
                 named = int(aim[0]) if names_a_seat(card) else None
                 return sum(self._effect(effect, named, card) for effect in card.effects)
         return 0.01 if move == PASS else 0 if move == "land" else -1000
+
+    def _excess(self, card: Card) -> int:
+        """By how much a defence is higher than it need be, if the attacker's hand was seen."""
+        view, fight = self.view, self.view.fight
+        for seat, cards, placed_from in view.glimpses:
+            if fight and placed_from == len(cards):
+                attack = fight.attack_bonus + lasting_bonus(view.dragons[seat].boosts)
+                defence = card.number + fight.defence_bonus + lasting_bonus(self.me.boosts)
+                return max(defence - attack - max(each.number for each in cards), 0)
+        return 0
 
     def _flight(self, heading: int | None, steps: int) -> float:
         assert self.me.dot is not None
@@ -84,6 +120,8 @@ class _Judge:
 
     def _effect(self, effect: Effect, named: int | None, card: Card) -> float:
         view = self.view
+        if effect.name in ON_HANDS:
+            return self._on_hand(effect, _target(view, effect, named), card)
         seat = (
             named if named is not None else view.active if effect.target == "active" else self.seat
         )
@@ -95,7 +133,7 @@ class _Judge:
                 return 2 if own < _PLENTY else -2
             case "halve" if view.fight:
                 return 2 if 2**view.fight.halvings < _PLENTY else -2
-            case "ward":
+            case "ward" | "lasting-bonus":
                 return 2
             case "heal" if self.me.life_card:
                 lacking = self.me.life_card.number - self.me.stones
@@ -107,6 +145,14 @@ class _Judge:
                 parts_them = seat in (self.seat, view.active)
                 return 1 if escaping and parts_them and self._under_attack() else -2
         return 1 if self._helps_flight(effect, seat) else -2
+
+    def _on_hand(self, effect: Effect, seat: int | None, card: Card) -> float:
+        assert seat is not None
+        view, size = self.view, self.view.dragons[seat].hand_size
+        seen = any(each.seat == seat and len(each.cards) >= size for each in view.glimpses)
+        if not self.meddling or (seen and effect.name == "peek" and len(card.effects) == 1):
+            return -2
+        return worth_on_hand(view.edition, card, effect, size, seat == self.seat)
 
     def _under_attack(self) -> bool:
         return self.me.dot == self.view.dragons[self.view.active].dot

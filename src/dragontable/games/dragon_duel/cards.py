@@ -20,6 +20,7 @@ class Effect:
     target: Target
     range: int | None
     timing: Timing
+    stones: int = 0
 
 
 @dataclass(frozen=True, slots=True)

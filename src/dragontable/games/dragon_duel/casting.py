@@ -8,7 +8,7 @@ from dragontable.games.dragon_duel import events
 from dragontable.games.dragon_duel.board import Line
 from dragontable.games.dragon_duel.cards import NAMED_TARGETS, Card, Effect, Kind, Timing, distinct
 from dragontable.games.dragon_duel.duel import FIGHT_STEPS, WINDOWS, Duel, Phase
-from dragontable.games.dragon_duel.effects import VOCABULARY, Use
+from dragontable.games.dragon_duel.effects import VOCABULARY, Use, stays_on_the_table
 from dragontable.games.dragon_duel.flight import lines_ahead
 from dragontable.games.dragon_duel.hands import discard, play_from_hand
 
@@ -114,8 +114,9 @@ def play_card(duel: Duel, seat: int, card: Card, aim: Aim) -> None:
     for effect in card.effects:
         target = target_of(duel, seat, effect, aim.seat)
         if duel.dragons[target].dot:
-            VOCABULARY[effect.name].apply(duel, Use(card, effect.amount, target, aim.line))
-    if not card.effect("ward"):
+            use = Use(card, effect.amount, target, aim.line, seat, effect.stones)
+            VOCABULARY[effect.name].apply(duel, use)
+    if not stays_on_the_table(card):
         discard(duel, card)
 
 

@@ -35,6 +35,23 @@ class Ward(NamedTuple):
     stones: int
 
 
+class Boost(NamedTuple):
+    """A lasting bonus. It too stays on the table while it has stones."""
+
+    card: Card
+    amount: int
+    stones: int
+
+
+class Glimpse(NamedTuple):
+    """Cards that a player knows to be in the hand of this other seat."""
+
+    seat: int
+    cards: Cards
+    placed_from: int = 0
+    """If one of them may now be the attack's face-down card: out of how many it was chosen."""
+
+
 @dataclass(slots=True)
 class Dragon:
     dot: str | None
@@ -47,9 +64,21 @@ class Dragon:
     stones: int = 0
     wards: tuple[Ward, ...] = ()
     """Oldest first."""
+    boosts: tuple[Boost, ...] = ()
+    glimpses: tuple[Glimpse, ...] = ()
+    """What its player knows of other hands. It is as secret as the hand."""
 
     def copy(self) -> "Dragon":
-        return Dragon(self.dot, self.heading, self.hand, self.life, self.stones, self.wards)
+        return Dragon(
+            self.dot,
+            self.heading,
+            self.hand,
+            self.life,
+            self.stones,
+            self.wards,
+            self.boosts,
+            self.glimpses,
+        )
 
 
 @dataclass(slots=True)

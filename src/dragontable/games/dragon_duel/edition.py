@@ -8,6 +8,12 @@ from dragontable.games.dragon_duel.board import Board
 from dragontable.games.dragon_duel.cards import Card, Cards
 
 LIFE_CARDS = 2
+_ROOM_TO_GROW = 3
+
+
+def hand_limit(opening_hand: int, new_hand: int) -> int:
+    """Drawing and stealing stop here, so that the hands can never swallow the deck."""
+    return max(opening_hand - LIFE_CARDS, new_hand) + _ROOM_TO_GROW
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -18,8 +24,10 @@ class Edition:
     die: tuple[int, ...]
     opening_hand: int
     new_hand: int
+    hand_limit: int
     cards: dict[str, Card]
     deck: Cards
+    mean_number: float
     carry_over: bool
     attacks: Literal["once-per-stay", "once-per-turn"]
     life_cards: Literal["chosen", "dealt"]

@@ -1,6 +1,8 @@
 """What a Dragon Duel edition file may say. See docs/editions.md."""
 
 from collections import Counter
+from collections.abc import Iterator
+from statistics import fmean
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -11,10 +13,10 @@ from dragontable.core.plain import Json
 from dragontable.core.schema import Invalid, Name, Printable, Schema, Title, validate
 from dragontable.core.words import did_you_mean, listing, quote
 from dragontable.games.dragon_duel.board_file import BoardSchema, read_board
-from dragontable.games.dragon_duel.cards import Card, Cards, Effect, Kind, Target, Timing
+from dragontable.games.dragon_duel.cards import Card, Effect, Kind, Target, Timing
 from dragontable.games.dragon_duel.casting import KIND_MOMENTS, TIMING_MOMENTS
-from dragontable.games.dragon_duel.edition import LIFE_CARDS, Edition
-from dragontable.games.dragon_duel.effects import VOCABULARY, describe
+from dragontable.games.dragon_duel.edition import LIFE_CARDS, Edition, hand_limit
+from dragontable.games.dragon_duel.effects import VOCABULARY, Rule, describe
 
 _CARDS_IN_A_FIGHT = 2
 
@@ -40,6 +42,7 @@ class _Effect(Schema):
     target: Target | None = None
     range: int | None = Field(default=None, ge=0, le=99)
     timing: Timing | None = None
+    stones: int | None = Field(default=None, ge=1, le=20)
 
     @model_validator(mode="after")
     def _fits_the_vocabulary(self) -> Self:
@@ -49,6 +52,8 @@ class _Effect(Schema):
             raise ValueError(f"there is no effect {quote(name)}{hint}")
         if rule.has_amount != (self.amount is not None):
             raise ValueError(f"{name} {'needs an' if rule.has_amount else 'takes no'} amount")
+        if rule.has_stones != (self.stones is not None):
+            raise ValueError(f"{name} {'needs' if rule.has_stones else 'takes no'} stones")
         if self.target and self.target not in rule.targets:
             raise ValueError(f"the target of {name} should be {listing(rule.targets, 'or')}")
         if self.timing and self.timing not in rule.timings:
@@ -60,7 +65,7 @@ class _Effect(Schema):
     def build(self) -> Effect:
         rule = VOCABULARY[self.effect]
         target, timing = self.target or rule.targets[0], self.timing or rule.timings[0]
-        return Effect(self.effect, self.amount or 0, target, self.range, timing)
+        return Effect(self.effect, self.amount or 0, target, self.range, timing, self.stones or 0)
 
 
 class _Card(Schema):
@@ -79,12 +84,19 @@ class _Card(Schema):
             raise ValueError(f"{self.id} is a combat card, and those have no effects")
         if len({effect.name for effect in effects}) < len(effects):
             raise ValueError(f"{self.id} has the same effect twice")
+        staying = [effect.name for effect in effects if VOCABULARY[effect.name].stays_on_the_table]
+        if len(staying) > 1:
+            raise ValueError(f"{self.id} has one heap of stones, so cannot be {listing(staying)}")
         timings = {effect.timing for effect in effects} - {"any"}
         phases = [TIMING_MOMENTS[timing].phases for timing in timings]
         if phases and not KIND_MOMENTS[self.kind].phases.intersection(*phases):
             wanted = listing(sorted(timings))
             raise ValueError(f"{self.id} could never be played: no {self.kind} is timed {wanted}")
         return self
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [VOCABULARY[effect.effect] for effect in self.effects]
 
     def build(self) -> Card:
         effects = tuple(effect.build() for effect in self.effects)
@@ -102,13 +114,15 @@ class _File(EditionSchema):
 
 def read(data: Json) -> Edition:
     file = validate(_File, data)
-    board = read_board(file.board)
-    for name, times in Counter(card.id for card in file.cards).items():
-        if times > 1:
-            raise Invalid(f"cards: {name} is listed {times} times; list it once, with a count")
+    problems = [*_repeated_ids(file.cards), *_check_deck(file.cards, file.hands)]
+    try:
+        board = read_board(file.board)
+    except Invalid as error:
+        raise Invalid(*error.problems, *problems) from None
+    if problems:
+        raise Invalid(*problems)
     cards = {card.id: card.build() for card in file.cards if card.count}
     deck = tuple(cards[card.id] for card in file.cards for _ in range(card.count))
-    _check_deck(deck, file.hands)
     return Edition(
         name=file.name,
         board=board,
@@ -116,8 +130,10 @@ def read(data: Json) -> Edition:
         die=tuple(file.die.faces),
         opening_hand=file.hands.opening,
         new_hand=file.hands.new,
+        hand_limit=hand_limit(file.hands.opening, file.hands.new),
         cards=cards,
         deck=deck,
+        mean_number=fmean(card.number for card in deck),
         carry_over=file.rules.carry_over,
         attacks=file.rules.attacks,
         life_cards=file.rules.life_cards,
@@ -125,18 +141,29 @@ def read(data: Json) -> Edition:
     )
 
 
-def _check_deck(deck: Cards, hands: _Hands) -> None:
-    """There must always be a new hand to draw, and the cut must be able to end."""
-    held = max(PLAYER_COUNTS) * max(hands.opening, LIFE_CARDS + hands.new)
-    staying = sum(1 for card in deck if card.effect("ward"))
+def _repeated_ids(cards: list[_Card]) -> Iterator[str]:
+    for name, times in Counter(card.id for card in cards).items():
+        if times > 1:
+            yield f"cards: {name} is listed {times} times; list it once, with a count"
+
+
+def _check_deck(listed: list[_Card], hands: _Hands) -> Iterator[str]:
+    """There must always be a card to draw, and the cut must be able to end."""
+    cards = [card for card in listed if card.count]
+    size = sum(card.count for card in cards)
+    growing = any(rule.grows_a_hand for card in cards for rule in card.rules)
+    fullest = hand_limit(hands.opening, hands.new) if growing else hands.new
+    held = max(PLAYER_COUNTS) * max(hands.opening, LIFE_CARDS + fullest)
+    staying = sum(card.count for card in cards for rule in card.rules if rule.stays_on_the_table)
     needed = held + _CARDS_IN_A_FIGHT + staying
-    if len(deck) < needed:
-        raise Invalid(
-            f"cards: the deck has {len(deck)} cards but needs {needed}: {held} for four players' "
-            f"hands and life cards, {_CARDS_IN_A_FIGHT} in play, and {staying} that can stay on "
-            "the table"
+    if size < needed:
+        grown = f" (drawing or stealing can bring a hand to {fullest})" if growing else ""
+        yield (
+            f"cards: the deck has {size} cards but needs {needed}: {held} for four players' "
+            f"hands and life cards{grown}, {_CARDS_IN_A_FIGHT} in play, and {staying} that can "
+            "stay on the table"
         )
-    if len(deck) > MAX_CARDS:
-        raise Invalid(f"cards: a deck has at most {MAX_CARDS} cards, not {len(deck)}")
-    if len({card.number for card in deck}) == 1:
-        raise Invalid("cards: all have the same number, so the cut for the deal would never end")
+    if size > MAX_CARDS:
+        yield f"cards: a deck has at most {MAX_CARDS} cards, not {size}"
+    if len({card.number for card in cards}) == 1:
+        yield "cards: all have the same number, so the cut for the deal would never end"

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from typing import ClassVar, NamedTuple, get_args
 
 from dragontable.core.words import count
-from dragontable.games.dragon_duel import events
+from dragontable.games.dragon_duel import events, glimpses, hands
 from dragontable.games.dragon_duel.board import Line, turned_around
 from dragontable.games.dragon_duel.cards import Card, Effect, Target, Timing
-from dragontable.games.dragon_duel.duel import Duel, Phase, Ward
+from dragontable.games.dragon_duel.duel import Boost, Duel, Phase, Ward
 from dragontable.games.dragon_duel.flight import move_along
 from dragontable.games.dragon_duel.life import take_damage
 
@@ -19,12 +19,17 @@ class Use(NamedTuple):
     amount: int
     seat: int
     line: Line | None
+    caster: int
+    stones: int
 
 
 class Rule(ABC):
     """What an effect does. The first of its targets and timings are the defaults."""
 
     has_amount: ClassVar[bool] = True
+    has_stones: ClassVar[bool] = False
+    stays_on_the_table: ClassVar[bool] = False
+    grows_a_hand: ClassVar[bool] = False
     targets: ClassVar[tuple[Target, ...]] = ("self",)
     timings: ClassVar[tuple[Timing, ...]] = get_args(Timing)
 
@@ -176,12 +181,73 @@ class Damage(Rule):
 
 
 class RaiseWard(Rule):
+    stays_on_the_table = True
+
     def apply(self, duel: Duel, use: Use) -> None:
         duel.dragons[use.seat].wards += (Ward(use.card, use.amount),)
         duel.announce(events.Warded(use.seat, use.card, use.amount))
 
     def describe(self, effect: Effect) -> str:
         return f"Keep this with {count(effect.amount, 'stone')} on it. Damage takes them first."
+
+
+class LastingBonus(Rule):
+    has_stones = True
+    stays_on_the_table = True
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        duel.dragons[use.seat].boosts += (Boost(use.card, use.amount, use.stones),)
+        duel.announce(events.Boosted(use.seat, use.card, use.amount, use.stones))
+
+    def describe(self, effect: Effect) -> str:
+        stones = count(effect.stones, "stone")
+        return (
+            f"Keep this with {stones} on it. Each fight takes one, and gives you +{effect.amount}."
+        )
+
+
+class Draw(Rule):
+    grows_a_hand = True
+    targets = ("self", "other", "any", "active")
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        hands.draw_more(duel, use.seat, use.amount)
+
+    def describe(self, effect: Effect) -> str:
+        return f"{_order(effect, 'draw')} {count(effect.amount, 'card')}."
+
+
+class Discard(Rule):
+    targets = ("other", "self", "any", "active")
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        hands.discard_at_random(duel, use.seat, use.amount)
+
+    def describe(self, effect: Effect) -> str:
+        return f"{_order(effect, 'discard')} {count(effect.amount, 'card')} at random."
+
+
+class Steal(Rule):
+    grows_a_hand = True
+    targets = ("other",)
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        hands.steal_at_random(duel, use.caster, use.seat, use.amount)
+
+    def describe(self, effect: Effect) -> str:
+        return f"Steal {count(effect.amount, 'card')} at random from {_whom(effect)}."
+
+
+class Peek(Rule):
+    has_amount = False
+    targets = ("other",)
+
+    def apply(self, duel: Duel, use: Use) -> None:
+        glimpses.remember(duel.dragons[use.caster], use.seat, duel.dragons[use.seat].hand)
+        duel.announce(events.Peeked(use.caster, use.seat))
+
+    def describe(self, effect: Effect) -> str:
+        return f"Look at the hand of {_whom(effect)}."
 
 
 VOCABULARY: dict[str, Rule] = {
@@ -196,11 +262,24 @@ VOCABULARY: dict[str, Rule] = {
     "heal": Heal(),
     "damage": Damage(),
     "ward": RaiseWard(),
+    "lasting-bonus": LastingBonus(),
+    "draw": Draw(),
+    "discard": Discard(),
+    "steal": Steal(),
+    "peek": Peek(),
 }
+
+
+def stays_on_the_table(card: Card) -> bool:
+    return any(VOCABULARY[effect.name].stays_on_the_table for effect in card.effects)
 
 
 def describe(effects: tuple[Effect, ...]) -> str:
     return " ".join(VOCABULARY[effect.name].describe(effect) for effect in effects)
+
+
+def _order(effect: Effect, verb: str) -> str:
+    return verb.capitalize() if effect.target == "self" else f"Make {_whom(effect)} {verb}"
 
 
 def _whom(effect: Effect) -> str:

@@ -221,6 +221,17 @@ class Warded(_Deed):
 
 
 @dataclass(slots=True)
+class Boosted(_Deed):
+    card: Card
+    amount: int
+    stones: int
+
+    def tell(self, names: Names) -> str:
+        fights = count(self.stones, "fight")
+        return f"{self.card.title} gives {names[self.seat]} +{self.amount} for {fights}."
+
+
+@dataclass(slots=True)
 class Hurt(_Deed):
     damage: int
 
@@ -246,6 +257,14 @@ class WardWorn(_StonesRemoved):
 
 
 @dataclass(slots=True)
+class BoostWorn(_StonesRemoved):
+    amount: int
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]}'s {self.card.title} (+{self.amount}) {self._outcome()}"
+
+
+@dataclass(slots=True)
 class LostStones(_StonesRemoved):
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]}'s life card {self._outcome()}"
@@ -257,6 +276,54 @@ class DrewNewHand(_Deed):
 
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]} is out of cards, and draws {self.size}."
+
+    def waits_for(self) -> int | None:
+        return self.seat
+
+
+@dataclass(slots=True)
+class Drew(_Deed):
+    size: int
+
+    def tell(self, names: Names) -> str:
+        if not self.size:
+            return f"{names[self.seat]} has a full hand, and draws nothing."
+        return f"{names[self.seat]} draws {count(self.size, 'card')}."
+
+    def waits_for(self) -> int | None:
+        return self.seat if self.size else None
+
+
+@dataclass(slots=True)
+class Discarded(_Deed):
+    cards: Cards
+    beats = 2
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} discards {listing(map(with_number, self.cards))}."
+
+
+@dataclass(slots=True)
+class Stole(_Deed):
+    victim: int
+    size: int
+    beats = 1.5
+
+    def tell(self, names: Names) -> str:
+        if not self.size:
+            return f"{names[self.seat]} has a full hand, and steals nothing."
+        return f"{names[self.seat]} steals {count(self.size, 'card')} from {names[self.victim]}."
+
+    def waits_for(self) -> int | None:
+        return self.seat if self.size else None
+
+
+@dataclass(slots=True)
+class Peeked(_Deed):
+    target: int
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} looks at {names[self.target]}'s hand."
 
     def waits_for(self) -> int | None:
         return self.seat

@@ -1,10 +1,11 @@
 """A fight: a window, the attacker's step, the defender's step, the damage, and a window."""
 
-from dragontable.games.dragon_duel import events
+from dragontable.games.dragon_duel import events, glimpses
+from dragontable.games.dragon_duel.boosts import lasting_bonus, wear_down_boosts
 from dragontable.games.dragon_duel.cards import Card, distinct
 from dragontable.games.dragon_duel.duel import Duel, Fight, Phase
 from dragontable.games.dragon_duel.flight import fly_on
-from dragontable.games.dragon_duel.hands import discard, play_from_hand
+from dragontable.games.dragon_duel.hands import discard, place_face_down, play_from_hand
 from dragontable.games.dragon_duel.life import take_damage
 from dragontable.games.dragon_duel.windows import open_window
 
@@ -37,8 +38,7 @@ def placing_moves(duel: Duel, seat: int) -> list[str]:
 
 def place_attack(duel: Duel, card: Card) -> None:
     duel.announce(events.PlacedAttack(duel.active))
-    duel.placed = card
-    play_from_hand(duel, duel.active, card)
+    place_face_down(duel, card)
     duel.ask(Phase.DEFENCE, duel.current_fight.defender)
 
 
@@ -54,8 +54,9 @@ def resolve(duel: Duel, defence_card: Card) -> None:
     """Attack minus defence is the defender's damage. Only a counter can hurt the attacker."""
     fight, attack_card = duel.current_fight, duel.placed
     assert attack_card is not None
-    attack = attack_card.number + fight.attack_bonus
-    defence = defence_card.number + fight.defence_bonus
+    attacker, defender = duel.dragons[duel.active], duel.dragons[fight.defender]
+    attack = attack_card.number + fight.attack_bonus + lasting_bonus(attacker.boosts)
+    defence = defence_card.number + fight.defence_bonus + lasting_bonus(defender.boosts)
     damage = max(attack - defence, 0) // 2**fight.halvings
     duel.announce(
         events.Clashed(
@@ -63,7 +64,10 @@ def resolve(duel: Duel, defence_card: Card) -> None:
         )
     )
     duel.fight = duel.placed = None
+    glimpses.note_turned_over(duel, attack_card)
     discard(duel, attack_card, defence_card)
+    wear_down_boosts(duel, duel.active)
+    wear_down_boosts(duel, fight.defender)
     if damage:
         take_damage(duel, fight.defender, damage)
     elif fight.counter and defence > attack:
@@ -81,5 +85,6 @@ def call_off(duel: Duel) -> None:
     """A card already placed is discarded face up, with no effect."""
     duel.announce(events.FightCalledOff(duel.active, duel.placed))
     if duel.placed:
+        glimpses.note_turned_over(duel, duel.placed)
         discard(duel, duel.placed)
     duel.fight = duel.placed = None

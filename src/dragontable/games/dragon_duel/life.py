@@ -1,6 +1,7 @@
 """Damage, stones and life cards."""
 
-from dragontable.games.dragon_duel import events
+from dragontable.games.dragon_duel import events, glimpses
+from dragontable.games.dragon_duel.boosts import lose_boosts
 from dragontable.games.dragon_duel.duel import Duel, Ward
 from dragontable.games.dragon_duel.hands import discard
 
@@ -55,6 +56,8 @@ def turn_up_life_card(duel: Duel, seat: int) -> None:
 def knock_out(duel: Duel, seat: int) -> None:
     """The dragon leaves the board at once, and its cards are discarded face up."""
     dragon = duel.dragons[seat]
+    lose_boosts(duel, seat)
+    glimpses.forget(duel, seat)
     duel.announce(events.KnockedOut(seat, dragon.hand))
     discard(duel, *dragon.hand)
     dragon.dot, dragon.heading, dragon.hand = None, None, ()

@@ -22,5 +22,10 @@ def picture_of(card: Card) -> str:
         "heal": "mend",
         "damage": "spark" if card.kind == "tongue" else "fireball",
         "ward": "stoneskin",
+        "lasting-bonus": "fury",
+        "draw": "hoard",
+        "discard": "scorch",
+        "steal": "snatch",
+        "peek": "scry",
     }
     return f"card-{by_effect.get(effect.name, 'rune')}"

@@ -11,6 +11,7 @@ from dragontable.games.dragon_duel.board import Board
 from dragontable.games.dragon_duel.cards import Card, distinct
 from dragontable.games.dragon_duel.duel import WINDOWS, Duel, Phase
 from dragontable.games.dragon_duel.edition import Edition
+from dragontable.games.dragon_duel.effects import stays_on_the_table
 from dragontable.games.dragon_duel.pictures import picture_of
 from dragontable.games.dragon_duel.refusals import why_not_card
 from dragontable.games.dragon_duel.view import DuelView, sample
@@ -51,6 +52,7 @@ def _face(card: Card, edition: Edition) -> Json:
         "count": edition.deck.count(card),
         "text": card.text,
         "picture": picture_of(card),
+        "stays": stays_on_the_table(card),
         "when": casting.moments(card)[0].words if card.effects else "",
         "effects": plain(card.effects),
     }

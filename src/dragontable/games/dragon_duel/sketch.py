@@ -8,7 +8,8 @@ from itertools import zip_longest
 
 from dragontable.core.game import Span
 from dragontable.core.words import SEAT_LETTERS, Names, count, listing
-from dragontable.games.dragon_duel.cards import Card, distinct
+from dragontable.games.dragon_duel.boosts import lasting_bonus
+from dragontable.games.dragon_duel.cards import Card, Cards, distinct
 from dragontable.games.dragon_duel.casting import moments
 from dragontable.games.dragon_duel.duel import Phase
 from dragontable.games.dragon_duel.events import with_number
@@ -29,7 +30,7 @@ def sketch(view: DuelView, names: Names) -> list[list[Span]]:
         board = [(left or blank) + (right or []) for left, right in zip_longest(board, panel)]
     else:
         board += panel
-    return [*board, *_fight(view, names), *_hand(view)]
+    return [*board, *_fight(view, names), *_glimpses(view, names), *_hand(view)]
 
 
 def _dragon(view: DuelView, seat: int, name: str) -> list[list[Span]]:
@@ -44,9 +45,11 @@ def _dragon(view: DuelView, seat: int, name: str) -> list[list[Span]]:
     if dragon.life_card:
         spare = " + a life" if dragon.life_cards > 1 else ""
         facts.insert(0, f"{dragon.stones} of {dragon.life_card.number} stones{spare}")
-    wards = [f"{ward.card.title[:20]}: {count(ward.stones, 'stone')}" for ward in dragon.wards]
+    spells = [f"{ward.card.title[:20]}: {count(ward.stones, 'stone')}" for ward in dragon.wards]
+    for card, amount, stones in dragon.boosts:
+        spells.append(f"{card.title[:16]} +{amount}: {count(stones, 'stone')}")
     heading = [marker, (f"{SEAT_LETTERS[seat]} {name}", f"seat {seat}"), (place, "")]
-    return [heading, *[[(f"    {line}", "")] for line in (", ".join(facts), *wards)]]
+    return [heading, *[[(f"    {line}", "")] for line in (", ".join(facts), *spells)]]
 
 
 def _facts(view: DuelView) -> list[str]:
@@ -61,9 +64,11 @@ def _facts(view: DuelView) -> list[str]:
 def _fight(view: DuelView, names: Names) -> list[list[Span]]:
     if not (fight := view.fight):
         return []
+    attack = fight.attack_bonus + lasting_bonus(view.dragons[view.active].boosts)
+    defence = fight.defence_bonus + lasting_bonus(view.dragons[fight.defender].boosts)
     facts = {
-        f"attack +{fight.attack_bonus}": fight.attack_bonus,
-        f"defence +{fight.defence_bonus}": fight.defence_bonus,
+        f"attack +{attack}": attack,
+        f"defence +{defence}": defence,
         f"damage divided by {2**fight.halvings}": fight.halvings,
         "a surprise": fight.surprise,
         "a counter": fight.counter,
@@ -76,17 +81,30 @@ def _fight(view: DuelView, names: Names) -> list[list[Span]]:
     ]
 
 
+def _glimpses(view: DuelView, names: Names) -> list[list[Span]]:
+    lines = []
+    for seat, cards, placed_from in view.glimpses:
+        unknown = (placed_from or view.dragons[seat].hand_size) - len(cards)
+        whose = f"{names[seat]} {'chose the attack from' if placed_from else 'holds'}: "
+        rest = f", and {unknown} unseen" if unknown else ""
+        lines.append([(whose, f"seat {seat}"), (_listed(cards) + rest, "")])
+    return lines
+
+
+def _listed(cards: Cards) -> str:
+    return ", ".join(
+        with_number(card) + (f" x{copies}" if copies > 1 else "")
+        for card, copies in Counter(cards).items()
+    )
+
+
 def _hand(view: DuelView) -> list[list[Span]]:
     if not view.hand:
         return []
-    cards = [
-        with_number(card) + (f" x{copies}" if copies > 1 else "")
-        for card, copies in Counter(view.hand).items()
-    ]
     notes = [_explained(card) for card in distinct(view.hand) if card.text]
     if len(view.life) > 1:
         notes.append(f"Your face-down life card is {with_number(view.life[1])}.")
-    hand = [("Your hand: ", f"seat {view.seat}"), (", ".join(cards), "bold")]
+    hand = [("Your hand: ", f"seat {view.seat}"), (_listed(view.hand), "bold")]
     return [hand, *[[(f"  {note}", "dim")] for note in notes]]
 
 

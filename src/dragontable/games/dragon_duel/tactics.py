@@ -1,14 +1,17 @@
-"""Judging flights by whom they meet and whose reach they end in."""
+"""Judging flights by whom they meet and whose reach they end in, and spells on hands."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from dragontable.games.dragon_duel.board import Board
+from dragontable.games.dragon_duel.cards import Card, Effect
 from dragontable.games.dragon_duel.duel import Dragon
 from dragontable.games.dragon_duel.edition import Edition
 from dragontable.games.dragon_duel.view import DragonView
 
 Place = tuple[str, int | None]
+
+ON_HANDS = ("draw", "discard", "steal", "peek")
 
 _ATTACK = 1.0
 _EXPOSURE = 0.7
@@ -33,6 +36,22 @@ def reach(board: Board, dot: str, heading: int | None, steps: int) -> frozenset[
 
 def places_of_rivals(dragons: Sequence[Dragon | DragonView], seat: int) -> tuple[Place, ...]:
     return tuple([(d.dot, d.heading) for n, d in enumerate(dragons) if d.dot and n != seat])
+
+
+def worth_on_hand(edition: Edition, card: Card, effect: Effect, size: int, own: bool) -> float:
+    """Of an effect in ON_HANDS, aimed at a hand of this size. More cards give more choice."""
+    if len(card.effects) == 1 and card.number > edition.mean_number + effect.amount:
+        return -2  # It does more as a number.
+    match effect.name:
+        case "draw":
+            return 1 if own and size + effect.amount - 1 <= edition.hand_limit else -1
+        case "discard" if own:
+            return -1
+        case "discard" | "steal" if size <= effect.amount:
+            return -1 if effect.name == "discard" else 0.5  # That would give them a new hand.
+        case "peek":
+            return 0.5 + size / 100
+    return 1 + 1 / size
 
 
 class Pilot:

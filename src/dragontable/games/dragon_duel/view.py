@@ -4,8 +4,17 @@ from dataclasses import dataclass
 
 from dragontable.core.chance import Chance
 from dragontable.core.view import View
-from dragontable.games.dragon_duel.cards import Card, Cards, in_order
-from dragontable.games.dragon_duel.duel import WINDOWS, Dragon, Duel, Fight, Phase, Ward
+from dragontable.games.dragon_duel.cards import Card, Cards, in_order, without
+from dragontable.games.dragon_duel.duel import (
+    WINDOWS,
+    Boost,
+    Dragon,
+    Duel,
+    Fight,
+    Glimpse,
+    Phase,
+    Ward,
+)
 from dragontable.games.dragon_duel.edition import LIFE_CARDS, Edition
 
 
@@ -22,6 +31,7 @@ class DragonView:
     stones: int
     ward: int
     wards: tuple[Ward, ...]
+    boosts: tuple[Boost, ...]
 
 
 @dataclass(slots=True)
@@ -34,6 +44,8 @@ class DuelView(View[Edition]):
     """This seat's own life cards, the face-down one too."""
     placed: Card | None
     """This seat's own face-down card in a fight."""
+    glimpses: tuple[Glimpse, ...]
+    """What this seat knows of other hands."""
     dragons: tuple[DragonView, ...]
     choosing: tuple[int, ...]
     """The seats that have yet to choose life cards."""
@@ -59,6 +71,7 @@ def view(duel: Duel, seat: int | None, moves: tuple[str, ...]) -> DuelView:
         hand=own.hand,
         life=own.life,
         placed=duel.placed if seat == duel.active else None,
+        glimpses=own.glimpses,
         dragons=tuple([_from_outside(dragon, choosing) for dragon in duel.dragons]),
         choosing=duel.to_act if choosing else (),
         die=duel.die,
@@ -81,6 +94,7 @@ def _from_outside(dragon: Dragon, choosing: bool) -> DragonView:
         stones=dragon.stones,
         ward=sum([ward.stones for ward in dragon.wards]),
         wards=dragon.wards,
+        boosts=dragon.boosts,
     )
 
 
@@ -90,10 +104,11 @@ def in_the_open(view: DuelView) -> bool:
 
 
 def unseen_cards(view: DuelView) -> Cards:
-    """The pile, the other hands and the face-down cards, all mixed up."""
+    """The pile, the other hands and the face-down cards, all mixed up, but for any glimpsed."""
     seen = [*view.hand, *view.life, *view.discards, *filter(None, [view.placed])]
+    seen += [card for glimpse in view.glimpses for card in glimpse.cards]
     for seat, dragon in enumerate(view.dragons):
-        seen += [ward.card for ward in dragon.wards]
+        seen += [ward.card for ward in dragon.wards] + [boost.card for boost in dragon.boosts]
         if dragon.life_card and seat != view.seat:
             seen.append(dragon.life_card)
     unseen = [card.id for card in view.edition.deck]  # Ids compare many times faster than cards.
@@ -105,6 +120,7 @@ def unseen_cards(view: DuelView) -> Cards:
 def sample(view: DuelView, chance: Chance) -> Duel:
     """In a window, it assumes that nobody else has passed yet."""
     pile = unseen_cards(view)
+    known, placed = _place_glimpsed_cards(view, chance)
 
     def deal(number: int) -> Cards:
         nonlocal pile
@@ -116,13 +132,16 @@ def sample(view: DuelView, chance: Chance) -> Duel:
 
     dragons = []
     for seat, shown in enumerate(view.dragons):
-        hand, life = view.hand, view.life
+        hand, life, glimpses = view.hand, view.life, view.glimpses
         if seat != view.seat:
             face_up = (shown.life_card,) if shown.life_card else ()
-            hand = in_order(deal(shown.hand_size))
+            held, glimpses = known.get(seat, ()), ()
+            hand = in_order(held + deal(shown.hand_size - len(held)))
             life = () if seat in view.choosing else face_up + deal(shown.life_cards - len(face_up))
-        dragons.append(Dragon(shown.dot, shown.heading, hand, life, shown.stones, shown.wards))
-    placed = (view.placed or deal(1)[0]) if view.phase is Phase.DEFENCE else None
+        table = shown.stones, shown.wards, shown.boosts
+        dragons.append(Dragon(shown.dot, shown.heading, hand, life, *table, glimpses))
+    if view.phase is Phase.DEFENCE and not placed:
+        (placed,) = deal(1)
     chance.take_outcomes()
     duel = Duel(
         chance=chance,
@@ -144,6 +163,16 @@ def sample(view: DuelView, chance: Chance) -> Duel:
     )
     duel.to_act = _asked(view, duel)
     return duel
+
+
+def _place_glimpsed_cards(view: DuelView, chance: Chance) -> tuple[dict[int, Cards], Card | None]:
+    """Those in each hand, and the face-down card if it is one that this seat has seen."""
+    known, placed = {}, view.placed
+    for seat, cards, placed_from in view.glimpses:
+        known[seat] = cards
+        if placed_from and (index := chance.pick(range(placed_from))) < len(cards):
+            placed, known[seat] = cards[index], without(cards, cards[index])
+    return known, placed
 
 
 def _asked(view: DuelView, duel: Duel) -> tuple[int, ...]:

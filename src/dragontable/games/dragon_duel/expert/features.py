@@ -7,13 +7,18 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from dragontable.games.dragon_duel.boosts import lasting_bonus
 from dragontable.games.dragon_duel.cards import Cards
-from dragontable.games.dragon_duel.duel import Duel
+from dragontable.games.dragon_duel.duel import Dragon, Duel
 from dragontable.games.dragon_duel.edition import Edition
 from dragontable.games.dragon_duel.tactics import reach
 
 _IN_STONES = ("damage", "heal", "ward", "bonus")
 _BY_COUNT = ("halve", "counter", "surprise", "push", "turn-around", "more-steps", "fewer-steps")
+_COUNTED_AS = {"lasting-bonus": "bonus", "draw": "heal", "steal": "heal"}
+"""The network has no inputs for these. A card more to choose from is worth about a stone."""
+_STONES_PER_POINT = 0.5
+"""What a point of bonus in one fight saves or deals: it counts only if the attack gets through."""
 
 
 class _Hand(NamedTuple):
@@ -21,6 +26,14 @@ class _Hand(NamedTuple):
     attack: float
     defence: float
     burn: float
+
+
+def _stones_on_spells(dragon: Dragon) -> float:
+    """A lasting bonus counts as the ward that would do as much good."""
+    stones: float = sum([ward.stones for ward in dragon.wards])
+    for boost in dragon.boosts:
+        stones += _STONES_PER_POINT * boost.amount * boost.stones
+    return stones
 
 
 class Features:
@@ -32,8 +45,8 @@ class Features:
     def rows(self, duel: Duel) -> list[list[float]]:
         """In the order of play, from the dragon that is about to roll."""
         dragons, unit = [duel.dragons[seat] for seat in duel.flying()], self._unit
-        hands = [self._hand(dragon.hand) for dragon in dragons]
-        wards = [sum([ward.stones for ward in dragon.wards]) for dragon in dragons]
+        hands = [self._boosted_hand(dragon) for dragon in dragons]
+        wards = [_stones_on_spells(dragon) for dragon in dragons]
         hidden = [dragon.life[1].number if len(dragon.life) > 1 else 0 for dragon in dragons]
         lives = [(d.stones + w + h) / unit for d, w, h in zip(dragons, wards, hidden, strict=True)]
         count, all_life = len(dragons), sum(lives)
@@ -75,12 +88,20 @@ class Features:
             )
         return rows
 
+    def _boosted_hand(self, dragon: Dragon) -> _Hand:
+        hand = self._hand(dragon.hand)
+        if not dragon.boosts:
+            return hand
+        bonus = lasting_bonus(dragon.boosts) / self._unit
+        return hand._replace(attack=hand.attack + bonus, defence=hand.defence + bonus)
+
     def _describe_hand(self, hand: Cards) -> _Hand:
         numbers = sorted([(card.number - self._mean) / self._unit for card in hand])
         held: dict[str, float] = dict.fromkeys(_IN_STONES + _BY_COUNT, 0)
         for effect in [effect for card in hand for effect in card.effects]:
-            if effect.name in held:
-                held[effect.name] += effect.amount / self._unit if effect.name in _IN_STONES else 1
+            name = _COUNTED_AS.get(effect.name, effect.name)
+            if name in held:
+                held[name] += effect.amount / self._unit if name in _IN_STONES else 1
         kinds = Counter(card.kind for card in hand)
         share = len(hand) / self._edition.new_hand
         row = [

@@ -14,11 +14,13 @@ _LIFE_CARDS_PASSED_OVER = 3
 def imagine(view: DuelView, instinct: Instinct, random: Random) -> Duel:
     """Unlike a plain sample, it supposes that the others chose their cards with some sense."""
     duel = sample(view, Chance(random.getrandbits(64)))
+    glimpsed = {glimpse.seat for glimpse in view.glimpses}
     for seat, dragon in enumerate(duel.dragons):
         if seat != view.seat and dragon.dot:
             if len(dragon.life) > 1 and duel.edition.life_cards == "chosen":
                 _choose_life_card(duel, dragon, random)
-            _choose_hand(duel, seat, instinct, random)
+            if seat not in glimpsed:
+                _choose_hand(duel, seat, instinct, random)
     return duel
 
 

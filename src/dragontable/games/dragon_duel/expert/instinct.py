@@ -10,7 +10,13 @@ from dragontable.games.dragon_duel.cards import Card, Cards, Effect
 from dragontable.games.dragon_duel.duel import FIGHT_STEPS, WINDOWS, Duel, Phase
 from dragontable.games.dragon_duel.edition import Edition
 from dragontable.games.dragon_duel.flight import lines_ahead, open_to_attack
-from dragontable.games.dragon_duel.tactics import Pilot, places_of_rivals, reach
+from dragontable.games.dragon_duel.tactics import (
+    ON_HANDS,
+    Pilot,
+    places_of_rivals,
+    reach,
+    worth_on_hand,
+)
 
 BETWEEN_TURNS = (Phase.ROLL, Phase.FACE, Phase.OVER)
 
@@ -22,7 +28,9 @@ _WORTH_A_THOUGHT: dict[str, frozenset[Phase]] = {
     **dict.fromkeys(("damage", "heal", "ward", "bonus", "halve", "counter", "surprise"), _ALWAYS),
     **dict.fromkeys(("turn-around", "more-steps", "fewer-steps"), frozenset({Phase.START_WINDOW})),
     "push": frozenset({Phase.BEFORE_FIGHT}),
+    **dict.fromkeys(("lasting-bonus", *ON_HANDS), _ALWAYS),
 }
+_TRIFLES = ("discard", "peek")
 
 
 class Instinct:
@@ -76,7 +84,8 @@ class Instinct:
         return max(hand, key=lambda card: worths[card.id] + whim * random.random())
 
     def _worth_keeping(self, card: Card) -> float:
-        useful = any(_WORTH_A_THOUGHT.get(effect.name) is _ALWAYS for effect in card.effects)
+        names = [effect.name for effect in card.effects if effect.name not in _TRIFLES]
+        useful = any(_WORTH_A_THOUGHT.get(name) is _ALWAYS for name in names)
         return _LATER * card.number + _KEEP_FOR_TEXT * self.spread * useful
 
     def _fly(self, duel: Duel) -> None:
@@ -112,8 +121,11 @@ class Instinct:
         match effect.name:
             case "damage":
                 return effect.amount + 1 / _stones_in_sight(duel, target)
-            case "ward" | "bonus" | "halve":
+            case "ward" | "bonus" | "halve" | "lasting-bonus":
                 return 2
+            case "draw" | "discard" | "steal" | "peek":
+                size = len(duel.dragons[target].hand)
+                return worth_on_hand(self._edition, card, effect, size, target == seat)
             case "heal":
                 return 2 if own.life[0].number - own.stones >= min(effect.amount, 2) else -2
             case "counter" | "surprise":

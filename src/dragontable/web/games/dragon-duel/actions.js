@@ -2,6 +2,7 @@
 
 import { button, iconButton, picture } from "../../lib/art.js";
 import { h } from "../../lib/dom.js";
+import { glimpseOf, latestPeek } from "./glimpses.js";
 import { lifePicks } from "./plays.js";
 
 /** @import { Own, Scene } from "./types.js" */
@@ -57,9 +58,11 @@ function mainButtons(scene) {
   const { front, open } = curtain;
   if (front?.reading) {
     const onclick = () => session.confirmNewHand(front.seat);
+    const peek = latestPeek(session, front.seat);
+    const what = peek && glimpseOf(scene, peek.target) ? "their hand" : "my new hand";
     return (
       open?.seat === front.seat &&
-      button("check", "I have seen my new hand", { ...primary, "data-key": "seen", onclick })
+      button("check", `I have seen ${what}`, { ...primary, "data-key": "seen", onclick })
     );
   }
   const choosing = open && session.asked(open.seat);

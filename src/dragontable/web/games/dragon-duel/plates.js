@@ -5,8 +5,9 @@ import { h, times, unseen } from "../../lib/dom.js";
 import { openDialog } from "../../lib/notices.js";
 import { count } from "../../lib/words.js";
 import { cardBack, cardFace, cardList, fan } from "./cards.js";
+import { glimpseHeading, glimpseOf } from "./glimpses.js";
 
-/** @import { Scene } from "./types.js" */
+/** @import { Dragon, Scene } from "./types.js" */
 
 const MOST_STONES_DRAWN = 12;
 const COMPASS = [
@@ -19,6 +20,11 @@ const COMPASS = [
   "left",
   "up and left",
 ];
+
+/** @param {Dragon} dragon */
+export function lastingBonus({ boosts }) {
+  return boosts.reduce((sum, { amount }) => sum + amount, 0);
+}
 
 /** @param {Scene} scene */
 export function plates(scene) {
@@ -39,6 +45,7 @@ function plate(scene, seat) {
   const { name, dragon: colour } = session.now.seats[seat];
   const dragon = session.view.dragons[seat];
   const ward = dragon.wards.reduce((sum, { stones }) => sum + stones, 0);
+  const glimpsed = glimpseOf(scene, seat) !== undefined;
   const active = seat === session.view.active && session.view.phase !== "life";
   return h(
     "li",
@@ -60,6 +67,12 @@ function plate(scene, seat) {
         dragon.life_cards > 1 && cardBack(),
         dragon.life_card && cardFace(layout.cards[dragon.life_card]),
         stonesOn(dragon.stones),
+        dragon.boosts.length > 0 &&
+          h(
+            "b",
+            { class: "boost", "data-key": `boost ${seat}`, "aria-hidden": "true" },
+            `+${lastingBonus(dragon)}`,
+          ),
         !dragon.dot && cardBack(),
       ),
       h(
@@ -74,14 +87,14 @@ function plate(scene, seat) {
               ward > 0 && h("span", { class: "ward" }, icon("shield"), h("b", {}, ward)),
               h(
                 "span",
-                { class: "in-hand", "data-key": `hand ${seat}` },
-                icon("cards"),
+                { class: ["in-hand", glimpsed && "glimpsed"], "data-key": `hand ${seat}` },
+                icon(glimpsed ? "eye" : "cards"),
                 h("b", {}, dragon.hand_size),
               ),
             )
           : h("span", { class: "counts" }, h("b", {}, "Out")),
       ),
-      dragon.wards
+      [...dragon.wards, ...dragon.boosts]
         .slice(0, 2)
         .map(({ card, stones }) =>
           h("span", { class: "life kept if-wide" }, cardFace(layout.cards[card]), stonesOn(stones)),
@@ -158,13 +171,17 @@ export function toggleWait(session, seat) {
  * @param {number} seat
  */
 function inWords({ session, layout }, seat) {
-  const { dot, heading, stones, life_cards, hand_size, wards } = session.view.dragons[seat];
+  const { dot, heading, stones, life_cards, hand_size, wards, boosts } = session.view.dragons[seat];
   const { name } = session.now.seats[seat];
   if (!dot) return `${name}: out`;
   return [
     `${name}: ${count(stones, "stone")}`,
     count(life_cards, "life card"),
     ...wards.map((ward) => `${layout.cards[ward.card].title} with ${count(ward.stones, "stone")}`),
+    ...boosts.map(
+      ({ card, amount, stones }) =>
+        `${layout.cards[card].title} giving +${amount} for ${count(stones, "more fight")}`,
+    ),
     `${count(hand_size, "card")} in hand`,
     `on ${dot}`,
     heading === null ? "facing the centre" : `heading ${COMPASS[Math.round(heading / 45) % 8]}`,
@@ -177,17 +194,22 @@ function inWords({ session, layout }, seat) {
  */
 function inspect(scene, seat) {
   const { session, layout, curtain } = scene;
-  const { life_card, wards } = session.view.dragons[seat];
-  const faceUp = [life_card ?? [], wards.map(({ card }) => card)].flat();
+  const { life_card, wards, boosts } = session.view.dragons[seat];
+  const faceUp = [life_card ?? [], [...wards, ...boosts].map(({ card }) => card)].flat();
   const faceDown =
     curtain.open?.seat === seat ? curtain.open.view.life.slice(life_card ? 1 : 0) : [];
+  const glimpse = glimpseOf(scene, seat);
   const shown = openDialog(session.now.seats[seat].name, [
     h("p", {}, `${inWords(scene, seat)}.`),
+    glimpse && [
+      h("h3", {}, `For your eyes only: ${glimpseHeading(scene, glimpse)}`),
+      cardList(layout, glimpse.cards, "large"),
+    ],
     faceUp.length > 0 && [h("h3", {}, "On the table"), cardList(layout, faceUp, "large")],
     faceDown.length > 0 && [
       h("h3", {}, "Face down, for your eyes only"),
       cardList(layout, faceDown, "large"),
     ],
   ]);
-  if (faceDown.length) shown.dataset.secretOf = String(seat);
+  if (faceDown.length || glimpse) shown.dataset.secretOf = String(curtain.open?.seat);
 }

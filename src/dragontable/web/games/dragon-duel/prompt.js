@@ -1,6 +1,7 @@
 /** What the bar says. On a shared screen it may not hint at any hand. */
 
 import { capital, count, listing } from "../../lib/words.js";
+import { latestPeek } from "./glimpses.js";
 
 /** @import { Own, Scene } from "./types.js" */
 
@@ -21,15 +22,18 @@ export function prompt(scene) {
       text: `${situation(scene, front)}${name(front.seat)}, ${task(scene, front)}`,
     };
   }
-  return { seat: view.winner ?? view.active, text: now.say + whyStill(now.window, name) };
+  return { seat: view.winner ?? view.active, text: now.say + whyStill(session, name) };
 }
 
 /**
- * @param {import("../../types.js").SpellWindow | null} open
+ * @param {Scene["session"]} session
  * @param {(seat: number) => string} name
  */
-function whyStill(open, name) {
+function whyStill(session, name) {
+  const open = session.now.window;
   if (open?.holding.length) return ` ${listing(open.holding.map(name))} said “Wait!”`;
+  const peekers = open?.reading.filter((seat) => latestPeek(session, seat)) ?? [];
+  if (peekers.length) return ` A look at a hand for ${listing(peekers.map(name))}…`;
   if (open?.reading.length) return ` A new hand for ${listing(open.reading.map(name))}…`;
   return open ? " Any spells?" : "";
 }
@@ -52,6 +56,10 @@ function task({ session, curtain, pilot }, { seat, view, reading, preview }) {
   const hidden = curtain.open?.seat !== seat;
   const name = (/** @type {number} */ other) => session.now.seats[other].name;
   const alone = "tap your cards once the others look away.";
+  const peek = reading && latestPeek(session, seat);
+  if (peek && hidden) return `to peek, ${alone}`;
+  if (peek && view.glimpses.some((glimpse) => glimpse.seat === peek.target))
+    return `this is ${name(peek.target)}’s hand.`;
   if (reading) return hidden ? `you have a new hand: ${alone}` : "this is your new hand.";
   if (view.phase === "life")
     return hidden ? alone : "choose two life cards: one face up, one face down.";

@@ -1,6 +1,6 @@
 /** Each event as it is seen to happen. It changes the drawn view step by step. */
 
-import { picture } from "../../lib/art.js";
+import { icon, picture } from "../../lib/art.js";
 import { byKey, patch, times } from "../../lib/dom.js";
 import { animate, ease, float, travel, tumble, tween, wait } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
@@ -37,7 +37,9 @@ export async function show(scene, event, ms) {
     session.redraw();
   };
   const face = (/** @type {string} */ id) => cardFace(layout.cards[id]);
-  const hand = byKey(scene.curtain.open?.seat === seat ? "hand" : `hand ${seat}`);
+  const handKey = (/** @type {number} */ whose) =>
+    scene.curtain.open?.seat === whose ? "hand" : `hand ${whose}`;
+  const hand = byKey(handKey(seat));
   /**
    * @param {[string, string][]} cards each with the key of the element that it leaves
    * @param {number} time
@@ -66,6 +68,26 @@ export async function show(scene, event, ms) {
       change(view, { pile_size: Math.max(0, view.pile_size - event.size) });
       await deal(hand, event.size, ms);
       return change(dragon, { hand_size: event.size });
+    case "drew":
+      change(view, { pile_size: Math.max(0, view.pile_size - event.size) });
+      await deal(hand, event.size, ms);
+      return change(dragon, { hand_size: dragon.hand_size + event.size });
+    case "stole": {
+      const victim = view.dragons[event.victim];
+      change(victim, { hand_size: victim.hand_size - event.size });
+      await deal(hand, event.size, ms, handKey(event.victim));
+      return change(dragon, { hand_size: dragon.hand_size + event.size });
+    }
+    case "discarded":
+      sound("card");
+      change(dragon, { hand_size: dragon.hand_size - event.cards.length });
+      return discard(
+        event.cards.map((/** @type {string} */ id) => [id, handKey(seat)]),
+        ms,
+      );
+    case "peeked":
+      await travel(icon("eye"), byKey(`life ${seat}`), byKey(handKey(event.target)), ms * 0.6);
+      return animate(byKey(`hand ${event.target}`), SWELL, ms * 0.4);
     case "chose-life-cards":
       return travel(cardBack(), hand, byKey(`life ${seat}`), ms);
     case "showed-life-card":
@@ -142,7 +164,7 @@ export async function show(scene, event, ms) {
       change(passing, { spotlight: { card: event.card, caption: event.text } });
       await wait(ms * 0.62);
       change(passing, { spotlight: undefined });
-      if (layout.cards[event.card].effects.some(({ name }) => name === "ward")) {
+      if (layout.cards[event.card].stays) {
         return travel(face(event.card), byKey("spotlight"), byKey(`life ${seat}`), ms * 0.18);
       }
       return discard([[event.card, "spotlight"]], ms * 0.18);
@@ -164,6 +186,22 @@ export async function show(scene, event, ms) {
           : { stones: event.stones },
       );
       return animate(byKey(`life ${seat}`), SWELL, ms);
+    case "boosted": {
+      sound("stone");
+      const { card, amount, stones } = event;
+      change(dragon, { boosts: [...dragon.boosts, { card, amount, stones }] });
+      return animate(byKey(`life ${seat}`), SWELL, ms);
+    }
+    case "boost-worn": {
+      sound("stone");
+      const worn = dragon.boosts.find(
+        ({ card, stones }) => card === event.card && stones === event.stones + event.lost,
+      );
+      if (worn) worn.stones = event.stones;
+      dropStones(byKey(`boost ${seat}`), session.now.seats[seat].dragon, event.lost, ms);
+      change(dragon, { boosts: dragon.boosts.filter(({ stones }) => stones) });
+      return event.stones ? wait(ms) : discard([[event.card, `life ${seat}`]], ms);
+    }
     case "hurt":
       sound("hit");
       animate(byKey(`plate ${seat}`), SHAKE, ms);
@@ -222,12 +260,13 @@ function glide(scene, seat, ms, pose) {
  * @param {Element | null} hand
  * @param {number} cards
  * @param {number} ms
+ * @param {string} from the key of the element that they leave
  */
-async function deal(hand, cards, ms) {
+async function deal(hand, cards, ms, from = "pile") {
   sound("card");
   const one = async (/** @type {number} */ index) => {
     await wait((ms * 0.5 * index) / cards);
-    await travel(cardBack(), byKey("pile"), hand, ms * 0.5);
+    await travel(cardBack(), byKey(from), hand, ms * 0.5);
   };
   await Promise.all(times(cards, one));
 }

@@ -6,6 +6,7 @@ import { openDialog } from "../../lib/notices.js";
 import { count } from "../../lib/words.js";
 import { board } from "./board.js";
 import { cardBack, cardFace, cardList } from "./cards.js";
+import { lastingBonus } from "./plates.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -152,7 +153,7 @@ function fight({ session, layout, geometry, passing }) {
       role: "group",
       "aria-label": "The fight",
     },
-    side(active, "sword", attackCard, fight.attack_bonus),
+    side(active, "sword", attackCard, fight.attack_bonus + lastingBonus(dragons[active])),
     h(
       "div",
       { class: "sum" },
@@ -164,7 +165,12 @@ function fight({ session, layout, geometry, passing }) {
           ]
         : picture("kind-combat"),
     ),
-    side(fight.defender, "shield", defenceCard, fight.defence_bonus),
+    side(
+      fight.defender,
+      "shield",
+      defenceCard,
+      fight.defence_bonus + lastingBonus(dragons[fight.defender]),
+    ),
     notes.length > 0 && h("p", {}, notes.join(" ")),
   );
 }

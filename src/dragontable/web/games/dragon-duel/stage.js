@@ -5,6 +5,7 @@ import { logLines } from "../../table/log.js";
 import { actions, undo } from "./actions.js";
 import { Curtain } from "./curtain.js";
 import { makeGeometry } from "./geometry.js";
+import { peekedHand } from "./glimpses.js";
 import { hand } from "./hand.js";
 import { openHands } from "./open-hands.js";
 import { Pilot } from "./pilot.js";
@@ -65,7 +66,7 @@ export function stage(session) {
           recent,
           session.now.open
             ? openHands(scene, session.now.open)
-            : [actions(scene), hand(scene), reader(scene)],
+            : [actions(scene), hand(scene), peekedHand(scene), reader(scene)],
         ),
       ];
     },

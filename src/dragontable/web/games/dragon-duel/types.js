@@ -7,6 +7,12 @@
  * @property {string | null} life_card
  * @property {number} stones
  * @property {{ card: string, stones: number }[]} wards
+ * @property {{ card: string, amount: number, stones: number }[]} boosts lasting bonuses
+ */
+
+/**
+ * Cards known to be in another seat's hand, or else face down in its attack.
+ * @typedef {{ seat: number, cards: string[], placed_from: number }} Glimpse
  */
 
 /**
@@ -28,6 +34,7 @@
  * @property {string[]} hand
  * @property {string[]} life
  * @property {string | null} placed
+ * @property {Glimpse[]} glimpses
  * @property {Dragon[]} dragons
  * @property {number | null} die
  * @property {number} steps_left
@@ -65,6 +72,7 @@
  * @property {number} count
  * @property {string} text
  * @property {string} picture
+ * @property {boolean} [stays] whether it stays on the table once played
  * @property {string} when
  * @property {{ name: string, target: string, range: number | null, timing: string }[]} effects
  */
