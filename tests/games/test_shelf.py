@@ -42,7 +42,7 @@ def test_a_released_built_in_edition_never_changes(name, digest):
         ("", "there is no game ''"),
         (None, "there is no game None"),
         ("dragon-duel:plane", "no built-in edition 'plane' (did you mean 'plain'?)"),
-        ("water-dragons:plain", "no built-in edition 'plain': use standard"),
+        ("water-dragons:plain", "no built-in edition 'plain': use standard or short"),
         ("missing.toml", "missing.toml: there is no such file"),
         (".", ".: cannot be read: it is a folder"),
         pytest.param("x" * 300 + ".toml", "x.toml: ", id="too-long"),

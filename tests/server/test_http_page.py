@@ -41,4 +41,5 @@ def test_the_page_lists_every_refusal_of_the_public_routes():
         "wait_used_up",
         "no_answer",
         "no_such_review",
+        "no_such_product",
     }

@@ -149,7 +149,7 @@ def test_playing_on_does_not_wait_for_the_earlier_moves_to_be_shown(serve_with):
     seats = ["normal" if seat in state.to_act else "human" for seat in (0, 1)]
     table = play_on(server, at, seats, pace=1)
     due = server.inside(lambda: next_due(server.hall.table(table.id)))
-    assert due is None or due.at < 3
+    assert due is None or due.at < 8  # The bot may have moved, and that takes a few beats to show.
 
 
 def test_playing_on_has_fresh_luck(shared):

@@ -234,7 +234,8 @@ def test_a_new_hand_stops_the_clock_until_it_has_been_seen(duel, visit):
     moves(table, "roll")
     for spell in ("spark 0", "spark 0", "headwind", "headwind", "whirlwind 0"):
         table.move(1, f"cast {spell}").raise_for_status()
-    table.call("PUT", "/settings", 0, window_seconds=0, pace=0.01)
+    table.tokens["host"] = table.host_token
+    table.call("PUT", "/settings", "host", window_seconds=0, pace=0.01).raise_for_status()
     page = visit(table.link(0, 1))
     expect(page.locator(".prompt")).to_contain_text("Ben, you have a new hand")
     page.get_by_role("button", name="Look at Ben").click()

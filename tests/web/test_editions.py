@@ -32,11 +32,11 @@ def lane(length):
 
 
 @pytest.fixture
-def table_of(server, monkeypatch, tmp_path):
+def table_of(server, tmp_path):
     def table(edition):
         game = load_text(tmp_path, edition)
-        monkeypatch.setattr("dragontable.table.hall.built_in_game", lambda name, rules: game)
-        return server.table(game.name, ["human", "normal"], pace=0.01, window_seconds=0.05)
+        name = f"{game.name}:{server.hall.library.save(game, None)}"
+        return server.table(name, ["human", "normal"], pace=0.01, window_seconds=0.05)
 
     return table
 

@@ -27,7 +27,7 @@ MISFITS = """() => {
         if (small) faults.push(`${width} by ${height}: ${name(control)}`);
     }
     const inView = ".prompt, .board, .ocean, .held, .reader, .ending, .stage button";
-    for (const part of document.querySelectorAll(inView)) {
+    for (const part of document.querySelectorAll(`.table :is(${inView})`)) {
         const { left, top, right, bottom } = part.getBoundingClientRect();
         const beyond = Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
         if (beyond > 0.5) faults.push(`off the screen: ${name(part)}`);
@@ -101,6 +101,14 @@ def test_a_review_and_its_dialogs(server, visit, inspect):
     inspect(page, "[data-mark]")
     for name in "Summary", "Play on":
         inspect_dialog(inspect, page, page.get_by_role("button", name=name))
+
+
+def test_the_workshop(server, visit, inspect):
+    page = visit(f"{server.url}/#owner={server.owner}")
+    page.get_by_role("link", name="Workshop").click()
+    page.get_by_label("Edition", exact=True).select_option("water-dragons:short")
+    page.get_by_label("Rolls in a turn").fill("0")
+    inspect(page, ".mistake")
 
 
 def test_water_dragons(staged, visit, inspect):

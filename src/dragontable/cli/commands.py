@@ -134,10 +134,70 @@ def simulate(
     ] = MAX_MOVES,
     rule: _Rules = None,
     as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
+    report: Annotated[
+        Path | None, Option(metavar="FILE", help="Write a balance report, as one HTML page.")
+    ] = None,
+    compare: Annotated[
+        str | None, Option(metavar="GAME", help="Another edition, to set beside it in the report.")
+    ] = None,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row for each game.")] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play the games on this Dask cluster.")
+    ] = None,
 ) -> None:
     """Let bots play each other, with the seats rotated."""
     from dragontable.cli import simulating
 
     chosen = load(game, rules=options.house_rules(rule))
     bots = options.seats(chosen, seats, people=False)
-    simulating.run(chosen, bots, games, seed=seed, jobs=jobs, max_moves=max_moves, as_json=as_json)
+    other = None if compare is None else load(compare, rules=options.house_rules(rule))
+    simulating.run(
+        chosen,
+        bots,
+        games,
+        seed=seed,
+        jobs=jobs,
+        max_moves=max_moves,
+        as_json=as_json,
+        report=report,
+        compare=other,
+        csv=csv,
+        scheduler=scheduler,
+    )
+
+
+@app.command("print")
+def print_and_play(
+    game: Annotated[str, Argument(metavar="GAME", help=_GAME)],
+    output: Annotated[Path, Option(metavar="FILE", help="The PDF to write.")],
+    paper: Annotated[str, Option(metavar="a4|letter", help="The size of the pages.")] = "a4",
+    backs: Annotated[bool, Option("--backs", help="Add the cards' backs, mirrored.")] = False,
+    low_ink: Annotated[bool, Option("--low-ink", help="Leave out the filled areas.")] = False,
+) -> None:
+    """Make a PDF to print, cut out and play."""
+    from dragontable.cli import printing
+
+    printing.run(load(game), output, paper.lower(), backs, low_ink)
+
+
+edition = Typer(help="Make an edition of your own, and check it.", rich_markup_mode=None)
+app.add_typer(edition, name="edition")
+
+
+@edition.command()
+def new(
+    game: Annotated[str, Argument(metavar="GAME", help=_GAME)],
+    folder: Annotated[Path, Argument(metavar="DIR", help="Where to write the two files.")],
+) -> None:
+    """Write edition.toml and cards.csv, to be edited."""
+    from dragontable.cli import editing
+
+    editing.new(load(game), folder)
+
+
+@edition.command()
+def check(file: Annotated[str, Argument(metavar="FILE", help="An edition file.")]) -> None:
+    """Say whether it can be played, and if not, all that is wrong."""
+    from dragontable.cli import editing
+
+    editing.check(load(file))

@@ -26,14 +26,17 @@ class EditionSchema(Schema):
 
 
 def read_edition_file(path: Path) -> Json:
-    text = read_text(path, MAX_EDITION_BYTES, EditionError)
+    return parse_edition(str(path), read_text(path, MAX_EDITION_BYTES, EditionError))
+
+
+def parse_edition(name: str, text: str) -> Json:
     try:
         data = tomllib.loads(text)
         repr(data)  # Hex numbers and dotted keys can grow beyond what a message could quote.
     except tomllib.TOMLDecodeError as error:
-        raise EditionError(f"{path}: not valid TOML: {error}") from None
+        raise EditionError(f"{name}: not valid TOML: {error}") from None
     except (ValueError, RecursionError):
-        raise EditionError(f"{path}: a number is too long, or it nests too deep") from None
+        raise EditionError(f"{name}: a number is too long, or it nests too deep") from None
     return data
 
 

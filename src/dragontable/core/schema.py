@@ -1,5 +1,6 @@
 """Checking data from outside, with messages that name the field."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, TypeVar, get_args
@@ -8,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from dragontable.core.words import did_you_mean, quote
 
-_MAX_PROBLEMS_SHOWN = 20
+_MAX_PROBLEMS_SHOWN = 50
 _REVERSING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 """These could turn the rest of a sentence back to front."""
 _ITEM_NAMES = {"moves": "move", "cards": "card", "circles": "circle", "effects": "effect"}
@@ -29,6 +30,7 @@ class Invalid(Exception):
     """Problems with some data, each as `field: what is wrong`."""
 
     def __init__(self, *problems: str) -> None:
+        self.problems = problems
         shown = list(problems[:_MAX_PROBLEMS_SHOWN])
         if len(problems) > len(shown):
             shown.append(f"and {len(problems) - len(shown)} more")
@@ -75,6 +77,9 @@ def describe(schema: type[BaseModel] | None, problem: Mapping[str, Any]) -> str:
         message = message.partition(" after validation")[0]
         if not isinstance(problem["input"], dict | list):
             message += f", not {quote(problem['input'])}"
+        if kind == "literal_error" and isinstance(problem["input"], str):
+            choices = re.findall("'(.*?)'", problem["ctx"]["expected"])
+            message += did_you_mean(problem["input"], choices)
     return f"{_field(path)}: {message}" if path else message
 
 
@@ -89,6 +94,19 @@ def _field(path: Iterable[str | int]) -> str:
             table, dot, key = parts[-1].rpartition(".")
             parts[-1:] = [f"{table}{dot}{_ITEM_NAMES.get(key, f'{key}, item')} {step + 1}", ""]
     return ", ".join(filter(None, parts))
+
+
+def locate(problem: str) -> tuple[list[str | int], str]:
+    """A problem's path, as `_field` wrote it, and its message. Lists count from 0 again."""
+    field, colon, message = problem.partition(": ")
+    lists, path = {item: key for key, item in _ITEM_NAMES.items()}, list[str | int]()
+    for step in re.split(r"\.|, ", re.sub(r" \(.*\)", "", field)) if colon else ():
+        word, _, number = step.partition(" ")
+        if not (number.isdecimal() and word in (*lists, "item")):
+            path.append(step)
+        else:
+            path += [int(number) - 1] if word == "item" else [lists[word], int(number) - 1]
+    return path, message if colon else problem
 
 
 def _keys_at(schema: Any, path: Iterable[str | int]) -> Iterable[str]:

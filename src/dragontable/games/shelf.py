@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from importlib import import_module
 from os import PathLike
@@ -10,7 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from dragontable.core import editions
+from dragontable.core.card_list import CardList
 from dragontable.core.errors import EditionError, RecordError
+from dragontable.core.files import decode, read_text
+from dragontable.core.form import Form
 from dragontable.core.game import AnyBox, Game
 from dragontable.core.plain import Json
 from dragontable.core.record import Record
@@ -21,6 +24,7 @@ from dragontable.core.words import did_you_mean, listing, quote
 from dragontable.games import PACKAGES
 
 HouseRules = Mapping[str, object] | None
+_Finder = Callable[[str], tuple[str, str]]
 
 _FILE_NAME = re.compile(r"[^{\n]{1,1000}\.[A-Za-z]{1,10}")
 
@@ -87,18 +91,68 @@ def _names_a_file(text: str) -> bool:
 
 
 def _from_file(path: Path, rules: HouseRules) -> Game:
-    data = editions.read_edition_file(path)
+    def beside(name: str) -> tuple[str, str]:
+        file = path.parent / name
+        return str(file), read_text(file, editions.MAX_EDITION_BYTES, EditionError)
+
+    data = {"name": path.stem[:60]} | editions.read_edition_file(path)
+    return _assemble(str(path), data, beside, rules)
+
+
+def game_from_files(name: str, files: Mapping[str, bytes], rules: HouseRules = None) -> Game:
+    """From an edition file among those given. It can name no other file than these."""
+    data = {"name": Path(name).stem[:60]} | editions.parse_edition(name, decode(files[name]))
+    return game_from_data(name, data, files, rules)
+
+
+def game_from_data(
+    name: str, data: Json, files: Mapping[str, bytes], rules: HouseRules = None
+) -> Game:
+    def among_them(wanted: str) -> tuple[str, str]:
+        if wanted not in files:
+            raise EditionError(f"{name}: cards: {quote(wanted)} has to be sent along with it")
+        return wanted, decode(files[wanted])
+
+    return _assemble(name, data, among_them, rules)
+
+
+def form_of(game: str) -> Form:
+    form: Form = import_module(f"{PACKAGES[game]}.form").FORM
+    return form
+
+
+def game_named_in(data: Json) -> str:
+    editions.check_format(data)
+    if "game" not in data:
+        raise Invalid(f"game: is missing; use {listing(PACKAGES, 'or')}")
+    if not isinstance(game := data["game"], str) or game not in PACKAGES:
+        raise Invalid(f"game: {_no_such_game(game)}")
+    return game
+
+
+def _assemble(name: str, data: Json, find: _Finder, rules: HouseRules) -> Game:
+    """`find` gives the full name and the text of a card list that the edition points to."""
+    cards, problems = None, []
     try:
-        editions.check_format(data)
-        if "game" not in data:
-            raise Invalid(f"game: is missing; use {listing(PACKAGES, 'or')}")
-        if not isinstance(data["game"], str) or data["game"] not in PACKAGES:
-            raise Invalid(f"game: {_no_such_game(data['game'])}")
-        data.setdefault("name", path.stem[:60])
-        game = _build(editions.complete(data, built_in_editions(data["game"])))
+        kind = game_named_in(data)
+        if isinstance(data.get("cards"), str):
+            cards = _card_list(*find(data["cards"]), kind)
+            data, problems = data | {"cards": cards.cards}, cards.problems
+        game = build(editions.complete(data, built_in_editions(kind)))
     except Invalid as error:
-        raise EditionError(f"{path}: {error}") from None
+        if cards is None:
+            raise EditionError(f"{name}: {error}") from None
+        problems += [cards.place(problem) or f"{name}: {problem}" for problem in error.problems]
+    if problems:
+        raise EditionError(str(Invalid(*problems)))
     return _with_house_rules(game, rules) if rules else game
+
+
+def _card_list(name: str, text: str, game: str) -> CardList:
+    try:
+        return CardList(name, text, form_of(game).cards)
+    except Invalid as error:
+        raise EditionError(str(error)) from None
 
 
 def _with_house_rules(game: Game, rules: Mapping[str, object]) -> Game:
@@ -107,7 +161,7 @@ def _with_house_rules(game: Game, rules: Mapping[str, object]) -> Game:
     if not isinstance(rules, Mapping):
         raise EditionError(f"rules: should be a table of keys and values, not {quote(rules)}")
     try:
-        return _build(editions.merge(game.edition.data, {"rules": dict(rules)}))
+        return build(editions.merge(game.edition.data, {"rules": dict(rules)}))
     except Invalid as error:
         raise EditionError(str(error)) from None
 
@@ -115,10 +169,10 @@ def _with_house_rules(game: Game, rules: Mapping[str, object]) -> Game:
 @lru_cache(maxsize=32)
 def game_of_edition(data: str) -> Game:
     """A server's many saved games share a few editions."""
-    return _build(json.loads(data))
+    return build(json.loads(data))
 
 
-def _build(data: Json) -> Game:
+def build(data: Json) -> Game:
     editions.check_format(data)
     box: AnyBox = import_module(PACKAGES[data["game"]]).BOX
     return Game(box, box.rules.read_edition(data))

@@ -9,10 +9,11 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from dragontable.server import coaching, hosting, inviting, live, routes
+from dragontable.server import coaching, editing, hosting, inviting, live, routes
 from dragontable.server.errors import answer_errors
 from dragontable.server.guard import Guard
 from dragontable.server.network import Network
+from dragontable.server.products import Products
 from dragontable.table.hall import Hall
 from dragontable.table.limits import Allowance
 
@@ -22,6 +23,7 @@ ROUTERS = (
     hosting.router,
     inviting.router,
     coaching.router,
+    editing.router,
     live.router,
 )
 _WEB = Path(__file__).parent.parent / "web"
@@ -30,10 +32,10 @@ _WEB = Path(__file__).parent.parent / "web"
 mimetypes.add_type("text/javascript", ".js")
 
 
-def make_app(hall: Hall, network: Network) -> ASGIApp:
+def make_app(hall: Hall, network: Network, products: Products) -> ASGIApp:
     # FastAPI's documentation pages would load their scripts from another site.
     app = FastAPI(title="Dragon Table", docs_url=None, redoc_url=None)
-    app.state.hall, app.state.network = hall, network
+    app.state.hall, app.state.network, app.state.products = hall, network, products
     app.state.new_tables = Allowance(hall.limits.new_tables, hall.now)
     answer_errors(app)
     for router in ROUTERS:
@@ -43,6 +45,7 @@ def make_app(hall: Hall, network: Network) -> ASGIApp:
     @app.get("/t/{table_id}", include_in_schema=False)
     @app.get("/t/{table_id}/review", include_in_schema=False)
     @app.get("/review", include_in_schema=False)
+    @app.get("/workshop", include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(_WEB / "index.html")
 

@@ -1,6 +1,6 @@
 """What a request may say. See docs/http.md for the public part."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
@@ -90,6 +90,34 @@ class Link(Schema):
 
 class Code(Schema):
     code: str = Field(max_length=40)
+
+
+class EditionName(Schema):
+    game: str
+
+
+class Draft(Schema):
+    data: dict[str, Any]
+
+
+class Saving(Draft):
+    replacing: str | None = None
+
+
+class Upload(Draft):
+    files: dict[Annotated[str, Field(max_length=255), Printable], str] = Field(max_length=2)
+
+
+class Printing(Draft):
+    paper: Literal["a4", "letter"] = "a4"
+    backs: bool = False
+    low_ink: bool = False
+
+
+class Testing(Draft):
+    seats: list[str]
+    games: int = Field(ge=1, le=5000)
+    compare: bool = False
 
 
 class Hello(Schema):

@@ -20,6 +20,7 @@ _STATUS: dict[Code, int] = {
     "foreign_origin": 403,
     "no_such_table": 404,
     "no_such_review": 404,
+    "no_such_product": 404,
     "table_full": 409,
     "seat_reissued": 409,
     "not_started": 409,

@@ -16,6 +16,7 @@ _POLICY = (
     b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none';"
     b" frame-ancestors 'none'"
 )
+_CARRIED = {"/api/records": "a record", "/api/editions": "an edition"}
 _HEADERS = [
     (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
@@ -39,7 +40,9 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+                own = dict(message["headers"])
+                usual = [header for header in _HEADERS if header[0] not in own]
+                message["headers"] = [*message["headers"], *usual, (b"cache-control", caching)]
             await send(message)
 
         try:
@@ -95,9 +98,9 @@ class Guard:
         return receive_again
 
     def _check_body(self, scope: Scope, size: float) -> None:
-        limits, has_record = self._limits, scope["path"].startswith("/api/records/")
-        if size > (most := limits.record_bytes if has_record else limits.body_bytes):
-            what = "a record" if has_record else "a request's body"
+        limits, what = self._limits, _CARRIED.get(scope["path"].rpartition("/")[0])
+        if size > (most := limits.record_bytes if what else limits.body_bytes):
+            what = what or "a request's body"
             raise Refusal("too_large", f"{what} is at most {most:,} bytes")
 
 

@@ -16,6 +16,7 @@ from platformdirs import user_data_path
 from dragontable.server.app import make_app
 from dragontable.server.connection import PromptlyClosing, limited_protocol
 from dragontable.server.network import Network, listen, read_public_url
+from dragontable.server.products import Products
 from dragontable.table.hall import Hall
 
 DEFAULT_PORT = 8642
@@ -55,8 +56,9 @@ class Server(uvicorn.Server):
     """It can change its listener while it runs, and closes the hall when it stops."""
 
     def __init__(self, hall: Hall, network: Network) -> None:
+        self._products = Products()
         config = uvicorn.Config(
-            make_app(hall, network),
+            make_app(hall, network, self._products),
             lifespan="off",
             log_level="error",  # Below that, a stranger's bad requests could fill the terminal.
             access_log=False,
@@ -82,6 +84,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown([self._network.listener])
+        self._products.close()
         self._hall.close()
 
     async def _tidy(self) -> None:

@@ -72,8 +72,8 @@ async def download_record(table: TheTable) -> Response:
 
 
 @private.get("/api/games")
-async def list_games() -> list[Json]:
-    return [_describe(name) for name in PACKAGES]
+async def list_games(hall: TheHall) -> list[Json]:
+    return [_describe(name) | {"saved": hall.library.titles(name)} for name in PACKAGES]
 
 
 @private.post("/api/tables/{table_id}/undo", status_code=204)

@@ -23,6 +23,7 @@ from dragontable.table.batch import Batch
 from dragontable.table.clock import Clock
 from dragontable.table.codes import Codes
 from dragontable.table.keys import Keys, fingerprint
+from dragontable.table.library import Library
 from dragontable.table.limits import Limits
 from dragontable.table.match import Match
 from dragontable.table.refusal import Refusal
@@ -63,6 +64,7 @@ class Hall:
         self.limits, self.now = limits or Limits(), now
         self.codes = Codes(self.keys, self.limits, now)
         self._store = Store(folder)
+        self.library = Library(folder)
         self.batch = Batch(self._store)
         self.reviews, self._thinkers = Reviews(self.limits), Thinkers(_MOST_THINKERS)
         self._in_use: dict[str, _InUse] = {}
@@ -73,6 +75,10 @@ class Hall:
         self.reviews.close()
         self._thinkers.close()
         self._store.close()
+
+    def game(self, name: str, rules: dict[str, object] | None = None) -> Game:
+        """A built-in edition or a saved one, and never a path."""
+        return self.library.find(name, rules) or _built_in_game(name, json.dumps(rules or {}))
 
     def create(
         self,
@@ -90,8 +96,7 @@ class Hall:
         table_id, host_token = (self.keys.mint(use, request_key) for use in ("table", "host"))
         if not self._store.has(table_id):
             if state is None:
-                game = _built_in_game(setup.game, json.dumps(setup.rules))
-                state = game.new(len(players), first=setup.first)
+                state = self.game(setup.game, setup.rules).new(len(players), first=setup.first)
             elif len(players) != state.players:
                 raise SetupError(f"seats: this game has {state.players}, not {len(players)}")
             seats = _seats(state.game, players, dragons or DRAGONS[: len(players)])

@@ -15,7 +15,7 @@ class Limits(NamedTuple):
     head_bytes: int = 32_768
     body_bytes: int = 16_384
     record_bytes: int = 1_000_000
-    """The body of a request that carries a record."""
+    """The body of a request that carries a record or an edition."""
     reviewed_moves: int = 5000
     reviews: int = 8
     """Being worked out at once."""

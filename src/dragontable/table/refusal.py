@@ -26,6 +26,7 @@ Code = Literal[
     "cannot_listen",
     "no_answer",
     "no_such_review",
+    "no_such_product",
 ]
 
 

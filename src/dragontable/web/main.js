@@ -11,6 +11,9 @@ try {
   if (/^(\/t\/[^/]+)?\/review$/.test(location.pathname)) {
     const [{ openReview }] = await Promise.all([import("./review/review.js"), loadArt("table")]);
     await openReview(tableId);
+  } else if (location.pathname === "/workshop") {
+    const [page] = await Promise.all([import("./workshop/workshop.js"), loadArt("table")]);
+    await page.openWorkshop();
   } else if (tableId) {
     const [{ openTable }] = await Promise.all([import("./table/table.js"), loadArt("table")]);
     await openTable(tableId);

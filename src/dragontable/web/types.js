@@ -135,6 +135,7 @@
  * @property {Lesson[]} lessons
  * @property {(advice: Advice) => Child} [illustrate]
  * @property {(face: string) => Child} [dieFace]
+ * @property {(session: Session<any, any>, edition: any) => Child} preview its board and cards
  * @property {(layout?: any) => Child} rules
  * @property {(session: Session<any, any>) => Stage} stage
  */

@@ -38,6 +38,7 @@ def _connect(distributed: Any, address: str) -> tuple[Any, int]:
     if not address.strip():
         raise DragonTableError(f"--scheduler: {example}")
     try:
+        asyncio.run(asyncio.wait_for(_knock(distributed, address), PATIENCE_SECONDS))
         client = distributed.Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
         return client, sum(client.nthreads().values())
     except Exception:  # Dask has many ways to say so.
@@ -45,6 +46,12 @@ def _connect(distributed: Any, address: str) -> tuple[Any, int]:
             f"--scheduler: no Dask scheduler answers at {quote(address)}. "
             f"Check that `dask scheduler` is running there; {example}"
         ) from None
+
+
+async def _knock(distributed: Any, address: str) -> None:
+    """A client would wait for ever on a port that is open but silent."""
+    settings = distributed.Security().get_connection_args("client")
+    (await distributed.comm.connect(address, **settings)).abort()
 
 
 class _Cluster(Executor):

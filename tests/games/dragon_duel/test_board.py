@@ -125,3 +125,28 @@ def test_a_gust_names_the_circle_too(tmp_path):
     assert offered(state, "cast gust 1") == {"cast gust 1 r2 rim", "cast gust 1 r2 moon"}
     play(state, "cast gust 1 r2 moon")
     assert shown(state, 1).heading == 90
+
+
+def board_of(tmp_path, *circles, meetings=True):
+    lines = ['game = "dragon-duel"', f"board.dots_at_meetings = {str(meetings).lower()}"]
+    rim = 'name = "rim", radius = 3, even_dots = 12'
+    lines.append(f"board.circles = [{', '.join(f'{{{each}}}' for each in (rim, *circles))}]")
+    return load_text(tmp_path, "\n".join(lines)).edition.board
+
+
+def test_even_dots_are_named_after_their_circle_and_shared_where_they_fall_together(tmp_path):
+    board = board_of(tmp_path, 'name = "ring2", radius = 1, distance = 2, even_dots = 3')
+    assert board.rim_dots == [f"rim{n}" for n in range(1, 13)]
+    assert board.dots_on(board.circles["ring2"]) == ["rim1", "ring2-1", "ring2-2"]
+
+
+def test_dots_are_put_where_circles_touch_or_cross(tmp_path):
+    petals = [f'name = "p{h}", radius = 2, distance = 1, toward = {h}' for h in (4, 8, 12)]
+    board = board_of(tmp_path, *petals)
+    assert len(board.dots) == 12 + 6
+    assert [len(board.dots_on(circle)) for circle in board.circles.values()] == [12, 5, 5, 5]
+
+
+def test_a_circle_with_too_few_dots_is_a_dead_end(tmp_path):
+    with pytest.raises(ValueError, match=r"circle 2 \(moon\): it is a dead end.* it has 1"):
+        board_of(tmp_path, 'name = "moon", radius = 1, distance = 2')

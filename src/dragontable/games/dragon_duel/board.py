@@ -58,6 +58,32 @@ def same_place(one: Point, other: Point, rim: Circle) -> bool:
     return math.dist(one, other) <= _SAME_PLACE * rim.radius
 
 
+def dots_on(circle: Circle, dots: Mapping[str, Point], rim: Circle) -> list[str]:
+    """Clockwise from 12 o'clock. A dot belongs to every circle that passes through it."""
+    found = []
+    for name, dot in dots.items():
+        angle = circle.centre.angle_to(dot)
+        if same_place(dot, circle.centre.moved(angle, circle.radius), rim):
+            found.append((round(angle, 1) % 360, name))
+    return [name for _, name in sorted(found)]
+
+
+def meetings(one: Circle, other: Circle, rim: Circle) -> list[Point]:
+    """The point where two circles touch, or the two where they cross."""
+    apart, toward = math.dist(one.centre, other.centre), one.centre.angle_to(other.centre)
+    if same_place(one.centre, other.centre, rim):
+        return []
+    for angle in toward, toward + 180:
+        point = one.centre.moved(angle, one.radius)
+        if dots_on(other, {"": point}, rim):
+            return [point]
+    cosine = (apart**2 + one.radius**2 - other.radius**2) / (2 * apart * one.radius)
+    if abs(cosine) > 1:
+        return []
+    aside = math.degrees(math.acos(cosine))
+    return [one.centre.moved(toward + way * aside, one.radius) for way in (-1, 1)]
+
+
 class Board:
     def __init__(self, circles: Sequence[Circle], dots: Mapping[str, Point], turn_limit: int):
         self.circles = {circle.name: circle for circle in circles}
@@ -98,13 +124,7 @@ class Board:
         return self.dots_on(self.circles[RIM])
 
     def dots_on(self, circle: Circle) -> list[str]:
-        """Clockwise from 12 o'clock. A dot belongs to every circle that passes through it."""
-        found = []
-        for name, dot in self.dots.items():
-            angle = circle.centre.angle_to(dot)
-            if same_place(dot, circle.centre.moved(angle, circle.radius), self.circles[RIM]):
-                found.append((round(angle, 1) % 360, name))
-        return [name for _, name in sorted(found)]
+        return dots_on(circle, self.dots, self.circles[RIM])
 
     def _draw_lines(self, circle: Circle) -> None:
         dots = self.dots_on(circle)

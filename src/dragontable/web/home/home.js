@@ -1,34 +1,20 @@
 /** The home page: the games on their shelf, and those left unfinished. */
 
-import { loadDrawing } from "../games/index.js";
-import { request } from "../lib/api.js";
 import { button, icon, iconButton, picture } from "../lib/art.js";
 import { recall, remember } from "../lib/device.js";
 import { h, mount } from "../lib/dom.js";
 import { openDialog, toast } from "../lib/notices.js";
 import { canSpeak, speak } from "../lib/sound.js";
 import { startGame } from "../table/start.js";
+import { loadBoxes } from "./boxes.js";
 import { joining } from "./joining.js";
 import { listTables, savedGames } from "./saved.js";
 import { openSetup } from "./setup.js";
 
-/**
- * @typedef {object} Box
- * @property {string} game
- * @property {string} title
- * @property {boolean} hidden_hands
- * @property {Record<string, string>} editions
- * @property {string[]} bots
- * @property {any} layout
- * @property {import("../types.js").Drawing} drawing
- */
+/** @import { Box } from "./boxes.js" */
 
 export async function openHome() {
-  /** @type {Box[]} */
-  const listed = await request("GET", "/games");
-  const boxes = await Promise.all(
-    listed.map(async (box) => ({ ...box, drawing: await loadDrawing(box.game) })),
-  );
+  const boxes = await loadBoxes();
   const { tables, isOwner } = await listTables();
   const credit =
     "An unofficial table with its own art, boards and decks. Water Dragons is by Wolfgang " +
@@ -50,7 +36,12 @@ export async function openHome() {
         joining(boxes, isOwner),
         h("div", { class: "shelf" }, boxes.map(boxOnShelf)),
         savedGames(tables, boxes, isOwner),
-        recordPicker(),
+        h(
+          "div",
+          { class: "row extras" },
+          recordPicker(),
+          isOwner && h("a", { class: "button", href: "/workshop" }, icon("gear"), "Workshop"),
+        ),
       ),
       h("footer", {}, credit),
     ),

@@ -7,7 +7,7 @@ import { toast } from "../lib/notices.js";
 import { openInvitation } from "../table/invitation.js";
 import { openSetup } from "./setup.js";
 
-/** @import { Box } from "./home.js" */
+/** @import { Box } from "./boxes.js" */
 
 /**
  * @param {Box[]} boxes
@@ -51,7 +51,7 @@ function letThemIn(boxes) {
   const tables = boxes.map((box) => {
     const onclick = () => {
       dialog.close();
-      openSetup(box, true);
+      openSetup(box, { withGuests: true });
     };
     return button("plus", box.title, { class: "primary", onclick });
   });

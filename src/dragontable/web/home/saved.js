@@ -7,7 +7,7 @@ import { h, patch } from "../lib/dom.js";
 import { openDialog, toast } from "../lib/notices.js";
 import { listing } from "../lib/words.js";
 
-/** @import { Box } from "./home.js" */
+/** @import { Box } from "./boxes.js" */
 
 /**
  * @typedef {object} Saved

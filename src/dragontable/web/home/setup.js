@@ -8,7 +8,7 @@ import { openDialog, toast } from "../lib/notices.js";
 import { capital } from "../lib/words.js";
 import { GUEST, startGame } from "../table/start.js";
 
-/** @import { Box } from "./home.js" */
+/** @import { Box } from "./boxes.js" */
 
 /**
  * @typedef {object} Form
@@ -24,9 +24,9 @@ const NOBODY = "";
 
 /**
  * @param {Box} box
- * @param {boolean} withGuests whether to start from a table that other devices join
+ * @param {{ withGuests?: boolean, edition?: string }} [wish] what to start from
  */
-export function openSetup(box, withGuests = false) {
+export function openSetup(box, { withGuests = false, edition } = {}) {
   /** @type {Form} */
   const form = recall(`setup ${box.game}`, {
     places: DRAGONS.map((dragon, index) => ({
@@ -39,6 +39,8 @@ export function openSetup(box, withGuests = false) {
     rules: {},
     window_seconds: box.hidden_hands ? 3 : null,
   });
+  form.edition = edition ?? form.edition;
+  if (!(form.edition in { ...box.editions, ...box.saved })) form.edition = "standard";
   if (withGuests && !form.places.some(({ player }) => player === GUEST)) {
     for (const [index, place] of form.places.entries()) place.player = index < 2 ? GUEST : NOBODY;
   }
@@ -69,7 +71,7 @@ function start(box, form) {
     game: `${box.game}:${form.edition}`,
     seats,
     first: first < 0 ? null : first,
-    rules: form.rules,
+    rules: form.edition in box.saved ? {} : form.rules,
     window_seconds: form.window_seconds,
     hints: form.hints ?? true,
     pace: recall("pace", 0.5),
@@ -80,7 +82,7 @@ function start(box, form) {
  * @param {Box} box
  * @param {Form} form
  */
-function fields({ bots, editions, drawing, hidden_hands }, form) {
+function fields({ bots, editions, saved, drawing, hidden_hands }, form) {
   const playing = form.places.filter(({ player }) => player !== NOBODY);
   /** @type {[string, string][]} */
   const starters = playing.map(({ dragon, name, player }) => [
@@ -90,15 +92,13 @@ function fields({ bots, editions, drawing, hidden_hands }, form) {
   if (drawing.firstByTheBook) starters.unshift(["", drawing.firstByTheBook]);
   if (!starters.some(([dragon]) => dragon === form.first)) form.first = starters[0]?.[0] ?? "";
   const options = [
-    Object.keys(editions).length > 1 &&
-      choice("Deck", Object.entries(editions), form.edition, (edition) =>
-        Object.assign(form, { edition }),
+    // An edition from the workshop has house rules of its own.
+    !(form.edition in saved) &&
+      drawing.houseRules.map(({ key, label, options }) =>
+        choice(label, options, form.rules[key] ?? options[0][0], (value) =>
+          Object.assign(form.rules, { [key]: value }),
+        ),
       ),
-    drawing.houseRules.map(({ key, label, options }) =>
-      choice(label, options, form.rules[key] ?? options[0][0], (value) =>
-        Object.assign(form.rules, { [key]: value }),
-      ),
-    ),
     hidden_hands &&
       choice("Time to cast a spell", WINDOW_CHOICES, form.window_seconds, (window_seconds) =>
         Object.assign(form, { window_seconds }),
@@ -107,6 +107,9 @@ function fields({ bots, editions, drawing, hidden_hands }, form) {
   ].flat();
   return [
     form.places.map((place) => placeRow(place, bots)),
+    choice("Edition", Object.entries({ ...editions, ...saved }), form.edition, (edition) =>
+      Object.assign(form, { edition }),
+    ),
     choice("Who starts", starters, form.first, (first) => Object.assign(form, { first })),
     h("details", {}, h("summary", {}, "More options"), h("div", { class: "fields" }, options)),
     button("play", "Start", { type: "submit", class: "primary" }),

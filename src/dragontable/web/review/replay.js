@@ -2,7 +2,7 @@
 
 import { Refused, request, THINKING_MS } from "../lib/api.js";
 import { recall } from "../lib/device.js";
-import { Session } from "../table/session.js";
+import { Session, stillSnapshot } from "../table/session.js";
 import { plainSeats } from "./source.js";
 
 /** @import { Seat, Snapshot, Welcome } from "../types.js" */
@@ -96,21 +96,7 @@ export class Replay {
    */
   #snapshot(at) {
     const { view, say, open } = this.frames[at];
-    const pace = recall("pace", 0.5);
-    return {
-      seats: this.seats,
-      settings: { pace, window_seconds: null, skip_empty_windows: false, hints: false },
-      view,
-      say,
-      open: open.map((own) => ({ ...view, ...own })),
-      events: [],
-      own: [],
-      away: [],
-      missed: [],
-      window: null,
-      trouble: null,
-      rematch: null,
-      studied: 1,
-    };
+    const still = stillSnapshot(this.seats, view, recall("pace", 0.5));
+    return { ...still, say, open: open.map((own) => ({ ...view, ...own })) };
   }
 }

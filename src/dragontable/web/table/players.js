@@ -69,7 +69,7 @@ export function holdUps(session) {
       !keyring.manages && h("small", {}, "The host, or the server’s own screen, can step in."),
     ],
     readers.length > 0 && [
-      h("p", {}, `Waiting for ${listing(readers.map(name))} to look at a new hand.`),
+      h("p", {}, `Waiting for ${listing(readers.map(name))} to look at some cards.`),
       keyring.manages && goOnButton(session, readers),
     ],
   ];

@@ -6,7 +6,7 @@ import { Coach } from "./coach.js";
 import { Keyring } from "./keyring.js";
 import { Patience } from "./patience.js";
 
-/** @import { GameEvent, Own, Refusal, Settings, Snapshot, Stage, View, Welcome } from "../types.js" */
+/** @import { GameEvent, Own, Refusal, Seat, Settings, Snapshot, Stage, View, Welcome } from "../types.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** For a table that a program made, where the bots do not wait for any screen. */
@@ -246,4 +246,18 @@ export class Session {
     const hurried = this.#queue.length && this.latest.window?.running;
     return hurried || prefersStillness() ? 0 : UNPACED_BEAT_MS;
   }
+}
+
+/**
+ * A position to look at, with nobody at the table.
+ * @param {Seat[]} seats
+ * @param {View} view
+ * @param {number} pace
+ * @returns {Snapshot<any, any>}
+ */
+export function stillSnapshot(seats, view, pace = 0) {
+  const settings = { pace, window_seconds: null, skip_empty_windows: false, hints: false };
+  const nobody = { own: [], away: [], missed: [] };
+  const nothing = { say: "", events: [], window: null, trouble: null, rematch: null, studied: 1 };
+  return { seats, settings, view, ...nobody, ...nothing };
 }

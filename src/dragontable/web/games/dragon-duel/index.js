@@ -1,3 +1,4 @@
+import { preview } from "./preview.js";
 import { lessons, rules } from "./rules.js";
 import { stage } from "./stage.js";
 
@@ -35,6 +36,7 @@ export const drawing = {
     },
   ],
   lessons,
+  preview,
   rules,
   stage,
 };

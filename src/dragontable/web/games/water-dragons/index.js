@@ -1,4 +1,5 @@
 import { betterFaces, dieFace } from "./die.js";
+import { preview } from "./preview.js";
 import { lessons, rules } from "./rules.js";
 import { stage } from "./stage.js";
 
@@ -13,6 +14,7 @@ export const drawing = {
   illustrate: betterFaces,
   dieFace,
   lessons,
+  preview,
   rules,
   stage,
 };

@@ -1,0 +1,35 @@
+"""`dragontable edition new` and `dragontable edition check`."""
+
+import shlex
+from pathlib import Path
+
+from dragontable.cli.streams import harmless
+from dragontable.core.errors import SetupError
+from dragontable.core.game import Game
+from dragontable.core.words import listing
+from dragontable.games.shelf import part_of
+from dragontable.workshop.edition_files import EDITION_FILE, files_of
+
+
+def new(game: Game, folder: Path) -> None:
+    name = "".join(filter(str.isprintable, folder.absolute().name))[:60].strip()
+    files = {folder / file: content for file, content in files_of(game, name).items()}
+    try:
+        if taken := [path for path in files if path.exists()]:
+            raise SetupError(f"{taken[0]} is there already, and stays: choose another folder")
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, content in files.items():
+            path.write_bytes(content)
+    except OSError as error:
+        raise SetupError(f"{folder}: cannot be written to: {error.strerror}") from None
+    print(harmless(f"Wrote {listing(files)}. Edit them, and then run:"))
+    print(harmless(f"  dragontable edition check {shlex.quote(str(folder / EDITION_FILE))}"))
+
+
+def check(game: Game) -> None:
+    edition = game.edition
+    cards = sum(card["count"] for card in edition.data["cards"])
+    players = listing(edition.player_counts, "or")
+    print(f"{edition.name} can be played: {game.title} with {cards} cards, for {players} players.")
+    for remark in part_of(game, "form").remarks(edition):
+        print(f"Note: {remark}.")

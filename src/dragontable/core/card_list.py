@@ -1,0 +1,170 @@
+"""A deck as a spreadsheet saves it. See docs/editions.md."""
+
+import csv
+import io
+import re
+import unicodedata
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from dragontable.core.editions import MAX_CARDS
+from dragontable.core.form import Field, Rows
+from dragontable.core.plain import Json
+from dragontable.core.schema import Invalid, locate
+from dragontable.core.words import did_you_mean, listing, quote
+
+_MOST_INNER = 12
+_MOST_TITLE_ROWS = 20
+_NOTES = re.compile(r"#.*|notes?|comments?|remarks?")
+_FORMULA = re.compile(r"'*[=+\-@]")
+"""A spreadsheet would run text that starts like this, so it is written after an apostrophe."""
+
+
+class _Column(NamedTuple):
+    field: Field
+    group: int
+    """0 for the card itself, and from 1 for its effects."""
+
+
+class CardList:
+    """The cards in the form that TOML would give them, and where each one stood."""
+
+    def __init__(self, name: str, text: str, form: Rows) -> None:
+        self.name, self._form = name, form
+        self.cards: list[Json] = []
+        self.problems: list[str] = []
+        self._places: list[tuple[int, list[int]]] = []
+        """For each card, its row and the groups of columns that it uses."""
+        self._known = _columns(form, _MOST_INNER)
+        first, rows = self._find_table(text)
+        columns = self._read_head(first, rows[0])
+        filled = [(n, row) for n, row in enumerate(rows[1:], first + 1) if any(row)]
+        if len(filled) > MAX_CARDS:
+            raise Invalid(f"{name}: has {len(filled):,} rows of cards, and the most is {MAX_CARDS}")
+        for number, row in filled:
+            self._read_card(number, row, rows[0], columns)
+
+    def place(self, problem: str) -> str | None:
+        """A problem with the cards, retold by file, row and column. None for any other."""
+        path, message = locate(problem)
+        if path[:1] != [self._form.key]:
+            return None
+        if len(path) == 1 or not isinstance(path[1], int):
+            return f"{self.name}: {message}"
+        (row, groups), rest = self._places[path[1]], path[2:]
+        column = str(rest[0]) if rest else ""
+        if len(rest) > 1 and isinstance(rest[1], int) and self._form.inner:
+            key = str(rest[2]) if rest[2:] else self._form.inner.fields[0].key
+            column = _heading(key, groups[rest[1]])
+        return f"{self.name}, row {row}{column and ', '}{column}: {message}"
+
+    def _find_table(self, text: str) -> tuple[int, list[list[str]]]:
+        """The separator and the row that give the most known headings. Rows above are a title."""
+        if text.startswith(("PK\x03\x04", "ÐÏ")):
+            raise Invalid(f"{self.name}: is a workbook: save or export it as CSV")
+        most, first, separator = 0, 0, ","
+        for each in ",;\t":
+            for number, row in enumerate(self._rows(text, each, strict=False)[:_MOST_TITLE_ROWS]):
+                known = len({_as_heading(cell) for cell in row} & self._known.keys())
+                if known > most:
+                    most, first, separator = known, number, each
+        if most < 2:
+            headings = listing(field.key for field in self._form.fields)
+            raise Invalid(f"{self.name}: has no row of headings, such as {headings}")
+        return first + 1, self._rows(text, separator, strict=True)[first:]
+
+    def _rows(self, text: str, separator: str, *, strict: bool) -> list[list[str]]:
+        rows: list[list[str]] = []
+        # A space beside the quotes of a cell would otherwise make them part of its text.
+        padded = re.sub(rf'(?<=") +(?={separator}|$)', "", text, flags=re.M)
+        options: Json = {"delimiter": separator, "skipinitialspace": True, "strict": strict}
+        try:
+            for row in csv.reader(io.StringIO(padded), **options):
+                rows.append([" ".join(unicodedata.normalize("NFC", cell).split()) for cell in row])
+        except csv.Error:
+            if strict:
+                where = f"{self.name}, row {len(rows) + 1}"
+                raise Invalid(f"{where}: a quotation mark is not closed, or out of place") from None
+        return rows
+
+    def _read_head(self, number: int, head: list[str]) -> list[_Column | None]:
+        columns: list[_Column | None] = []
+        for cell in head:
+            column, where = self._known.get(_as_heading(cell)), f"{self.name}, row {number}"
+            if column and column in columns:
+                self.problems.append(f"{where}: there are two columns {quote(cell)}")
+            elif cell and not column and not _NOTES.fullmatch(cell.lower()):
+                hint = did_you_mean(cell, self._known)
+                self.problems.append(f"{where}: unknown column {quote(cell)}{hint}")
+            columns.append(column)
+        return columns
+
+    def _read_card(
+        self, number: int, row: list[str], head: list[str], columns: list[_Column | None]
+    ) -> None:
+        groups: dict[int, Json] = {0: {}}
+        for cell, heading, column in zip_longest(row, head, columns):
+            if cell and column:
+                groups.setdefault(column.group, {})[column.field.key] = _value(cell, column.field)
+            elif cell and not heading:
+                where = f"{self.name}, row {number}"
+                self.problems.append(f"{where}: {quote(cell)} is in a column with no heading")
+        card, inner = groups.pop(0), sorted(groups)
+        if self._form.inner and inner:
+            card[self._form.inner.key] = [groups[group] for group in inner]
+        if card:
+            self.cards.append(with_id(card, self._form))
+            self._places.append((number, inner))
+
+
+def with_id(card: Json, form: Rows) -> Json:
+    """Where cards have ids, one that is left out is made from the title."""
+    if "id" in card or form.fields[0].key != "id" or not isinstance(card.get("title"), str):
+        return card
+    return {"id": made, **card} if (made := slug(card["title"])) else card
+
+
+def slug(title: str) -> str:
+    letters = unicodedata.normalize("NFKD", title.casefold()).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", letters))[:40]
+
+
+def write_card_list(cards: list[Json], form: Rows) -> bytes:
+    """With the mark by which Excel knows UTF-8, and spare columns for one more effect."""
+    inner = form.inner.key if form.inner else ""
+    columns = _columns(form, 1 + max([len(card.get(inner, ())) for card in cards], default=0))
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(columns)
+    for card in cards:
+        groups = dict(enumerate([card, *card.get(inner, ())]))
+        values = [groups.get(group, {}).get(field.key, "") for field, group in columns.values()]
+        writer.writerow([f"'{value}" if _FORMULA.match(str(value)) else value for value in values])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _columns(form: Rows, groups: int) -> dict[str, _Column]:
+    columns = {field.key: _Column(field, 0) for field in form.fields}
+    for group in range(1, groups + 1):
+        inner = form.inner.fields if form.inner else ()
+        columns |= {_heading(field.key, group): _Column(field, group) for field in inner}
+    return columns
+
+
+def _heading(key: str, group: int) -> str:
+    return key if group == 1 else f"{key} {group}"
+
+
+def _as_heading(cell: str) -> str:
+    """`Amount_2` is `amount 2`, and `Effect 1` is `effect`."""
+    return re.sub(r"[ _-]*([0-9]{1,2})$", r" \1", cell.casefold()).removesuffix(" 1")
+
+
+def _value(cell: str, field: Field) -> Any:
+    """What does not fit its column stays text, for the edition's own check to name."""
+    if cell.startswith("'") and _FORMULA.match(cell[1:]):
+        cell = cell[1:]
+    # Not 1.000, which is a thousand in much of the world.
+    if field.kind == "whole" and (whole := re.fullmatch(r"([+-]?[0-9]{1,9})([.,]00?)?", cell)):
+        return int(whole[1])
+    return re.sub("[ _]", "-", cell.lower()) if field.kind == "word" else cell

@@ -1,0 +1,117 @@
+"""The workshop page's routes. All but fetching a result need the owner key."""
+
+import asyncio
+import base64
+import binascii
+from dataclasses import asdict
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from dragontable.bots import check_level, levels
+from dragontable.core.card_list import with_id
+from dragontable.core.errors import EditionError
+from dragontable.core.game import Game
+from dragontable.core.plain import Json
+from dragontable.core.schema import Invalid, locate
+from dragontable.games import shelf
+from dragontable.server import bodies, products, rights
+from dragontable.server.rights import TheHall
+
+router = APIRouter(prefix="/api/editions", include_in_schema=False)
+_OWNER = [Depends(rights.owner)]
+
+
+@router.post("/open", dependencies=_OWNER)
+async def open_edition(hall: TheHall, body: bodies.EditionName) -> Json:
+    game = await asyncio.to_thread(hall.game, body.game)
+    return {"data": game.edition.data, "form": asdict(shelf.form_of(game.name))}
+
+
+@router.post("/upload", dependencies=_OWNER)
+async def read_upload(body: bodies.Upload) -> Json:
+    """A TOML file with any card list that it names, or a card list for the edition on the page."""
+    try:
+        files = {name: base64.b64decode(text, validate=True) for name, text in body.files.items()}
+    except (binascii.Error, ValueError):
+        raise EditionError("files: should be in base64") from None
+    tomls = [name for name in files if name.lower().endswith((".toml", ".toml.txt"))]
+    if len(tomls) == 1:
+        game = await asyncio.to_thread(shelf.game_from_files, tomls[0], files)
+    elif len(files) == 1:
+        data = body.data | {"cards": next(iter(files))}
+        game = await asyncio.to_thread(shelf.game_from_data, "the page", data, files)
+    else:
+        raise EditionError("choose one edition file with its card list, or one card list")
+    return {"data": game.edition.data, "form": asdict(shelf.form_of(game.name))}
+
+
+@router.post("/check", dependencies=_OWNER)
+async def check(body: bodies.Draft) -> Json:
+    """Mistakes are no error here: the page asks after every change."""
+    try:
+        game = await asyncio.to_thread(_build, body.data)
+    except Invalid as error:
+        located = [(*locate(problem), problem) for problem in error.problems]
+        return {"problems": [{"path": p, "message": m, "whole": w} for p, m, w in located]}
+    return {
+        "problems": [],
+        "remarks": shelf.part_of(game, "form").remarks(game.edition),
+        "layout": game.box.presentation.layout(game.edition),
+        "view": game.new(max(game.edition.player_counts), seed=0).view(None).to_json(),
+        "bots": list(levels(game)),
+    }
+
+
+@router.post("/save", dependencies=_OWNER)
+async def save(hall: TheHall, body: bodies.Saving) -> Json:
+    return {"edition": hall.library.save(await _game(body), body.replacing)}
+
+
+@router.post("/remove", status_code=204, dependencies=_OWNER)
+async def remove(hall: TheHall, body: bodies.EditionName) -> None:
+    game, _, edition = body.game.partition(":")
+    hall.library.remove(game, edition)
+
+
+@router.post("/download", dependencies=_OWNER)
+async def download(request: Request, body: bodies.Draft) -> Json:
+    return await _shop(request).make(products.archive, await _game(body))
+
+
+@router.post("/print", dependencies=_OWNER)
+async def print_it(request: Request, body: bodies.Printing) -> Json:
+    options = body.model_dump(exclude={"data"})
+    return await _shop(request).make(products.printout, await _game(body), options)
+
+
+@router.post("/test", dependencies=_OWNER)
+async def test(request: Request, body: bodies.Testing) -> Json:
+    game = await _game(body)
+    game.check_players(len(body.seats))
+    for level in body.seats:
+        check_level(level, game, field="seats")
+    return await _shop(request).make(products.report, game, body.seats, body.games, body.compare)
+
+
+@router.get("/products/{key}")
+async def fetch(request: Request, key: str) -> Response:
+    return _shop(request).response(key)
+
+
+def _shop(request: Request) -> products.Products:
+    shop: products.Products = request.app.state.products
+    return shop
+
+
+async def _game(body: bodies.Draft) -> Game:
+    try:
+        return await asyncio.to_thread(_build, body.data)
+    except Invalid as error:
+        raise EditionError(str(error)) from None
+
+
+def _build(data: Json) -> Game:
+    form = shelf.form_of(shelf.game_named_in(data)).cards
+    if isinstance(cards := data.get("cards"), list):
+        data = data | {"cards": [with_id(c, form) if isinstance(c, dict) else c for c in cards]}
+    return shelf.build(data)

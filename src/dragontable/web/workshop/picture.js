@@ -1,0 +1,46 @@
+/** The board and cards of the last draft that could be played, drawn by the table's own code. */
+
+import { DRAGONS } from "../lib/art.js";
+import { h, oncePer } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
+import { plainSeats } from "../review/source.js";
+import { Session, stillSnapshot } from "../table/session.js";
+
+/** @import { Box } from "../home/boxes.js" */
+/** @import { Draft } from "./draft.js" */
+
+const drawOnce = oncePer(
+  /**
+   * @param {NonNullable<Draft["lastGood"]>} good
+   * @param {Box} box
+   */
+  ({ layout, view, remarks, data }, { game, title, hidden_hands, drawing }) => {
+    const seats = plainSeats(DRAGONS.slice(0, view.dragons.length).map(capital));
+    const welcome = { game, title, hidden_hands, layout, log: [], fresh: true, manages: false };
+    return h(
+      "div",
+      { class: "fields" },
+      remarks.map((remark) => h("p", { class: "remark" }, `${capital(remark)}.`)),
+      drawing.preview(new Session(stillSnapshot(seats, view), welcome), data),
+    );
+  },
+);
+
+/**
+ * @param {Draft} draft
+ * @param {Box} box
+ */
+export function picture({ lastGood, problems }, box) {
+  const props = {
+    class: ["live-picture", box.game],
+    "aria-label": "The board and cards",
+    tabindex: 0,
+  };
+  return h(
+    "section",
+    props,
+    problems.length > 0 &&
+      h("p", { class: "remark" }, "The picture follows once the mistakes are mended."),
+    lastGood && drawOnce(lastGood, box),
+  );
+}

@@ -1,0 +1,87 @@
+"""Making an edition in the page."""
+
+import zipfile
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.test_coach import PATIENT
+from tests.web.test_devices import press
+
+MARKUP = "<img src=x>"
+
+
+@pytest.fixture
+def workshop(server, visit):
+    page = visit(f"{server.url}/#owner={server.owner}")
+    page.get_by_role("link", name="Workshop").click()
+    page.locator(".board").wait_for()
+    return page
+
+
+def fetch(page, opener):
+    with page.expect_download(**PATIENT) as download:
+        opener.click(**PATIENT)
+    return download.value.path()
+
+
+def test_a_spell_from_a_spreadsheet_is_played_tested_and_printed(server, workshop):
+    page, dialog = workshop, workshop.get_by_role("dialog")
+    cards = zipfile.ZipFile(fetch(page, page.get_by_role("button", name="Download"))).read(
+        "cards.csv"
+    )
+    spell = f",Éclair {MARKUP},Tongue,3.0,300,,Damage,2\r\n"
+    saved = (cards.decode("utf-8-sig") + spell).replace(",", ";").encode("cp1252")
+    file = {"name": "cards.csv", "mimeType": "text/csv", "buffer": saved}
+    page.get_by_label("Upload").set_input_files(file)
+    expect(page.locator(".live-picture .title").first).to_have_text(f"Éclair {MARKUP}")
+    page.get_by_label("Name", exact=True).first.fill("Storm")
+
+    press(page, "Test")
+    dialog.get_by_role("radio", name="20", exact=True).check()
+    press(page, "Run the games")
+    link = dialog.get_by_role("link", name="Open the report")
+    with page.context.expect_page(**PATIENT) as opened:
+        link.click(**PATIENT)
+    for words in "Storm", "Standard", MARKUP:
+        expect(opened.value.locator("body")).to_contain_text(words)
+    assert not opened.value.locator("img[src=x]").count()
+    press(dialog, "Close")
+
+    press(page, "Print")
+    press(page, "Make the PDF")
+    pdf = pypdfium2.PdfDocument(fetch(page, dialog.get_by_role("link", name="Download")))
+    assert "Éclair" in "".join(sheet.get_textpage().get_text_range() for sheet in pdf)
+    press(dialog, "Close")
+
+    page.locator("footer").get_by_role("button", name="Play").click()
+    page.get_by_label("Who plays Purple").select_option("expert")
+    press(page, "Start")
+    expect(page.locator(".held").filter(has_text="Éclair").first).to_be_visible(**PATIENT)
+    table = server.hall.table(page.url.rpartition("/")[2])
+    assert (table.match.state.game.edition.name, table.sheet.seats[1].player) == ("Storm", "expert")
+
+
+def test_a_mistake_shows_beside_its_field_and_the_draft_outlasts_a_reload(workshop):
+    page = workshop
+    press(page, "Add a card")
+    card = page.get_by_role("group", name="Card 24")
+    press(card, "Add an effect")
+    card.get_by_label("Amount").fill("lots")
+    expect(card.get_by_label("Amount")).to_have_accessible_description(
+        "Should be a whole number, not 'lots'"
+    )
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("Card 24, effect 1, amount: should be")
+    page.reload()
+    card.get_by_label("Amount").fill("4")
+    expect(page.locator(".live-picture .text").first).to_have_text(
+        "Deal 4 damage to another dragon."
+    )
+    page.get_by_label("Edition", exact=True).select_option("water-dragons:short")
+    press(page, "Replace them")
+    page.get_by_label("Spaces in a lane").fill("30")
+    expect(page.locator(".live-picture").get_by_role("img").first).to_have_accessible_name(
+        "Green: tail on 1, middle on 4, head on 7, of 30 spaces"
+    )
