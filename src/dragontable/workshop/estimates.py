@@ -1,5 +1,6 @@
 """Figures with their intervals, and whether two differ by more than noise."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import erfc, hypot, sqrt
@@ -81,6 +82,15 @@ class Ratio:
             + self.whole_squares * self.part**2
         )
         return self.games * residue / self.whole**4
+
+
+def percentile(counts: Counter[int], share: float) -> int:
+    left = share * counts.total()
+    for value in sorted(counts):
+        left -= counts[value]
+        if left <= 0:
+            return value
+    return max(counts)
 
 
 def chance_of_gap(one: Estimate, other: Estimate) -> float:

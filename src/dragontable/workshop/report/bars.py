@@ -6,14 +6,14 @@ from dragontable.workshop.estimates import Estimate
 from dragontable.workshop.figures import Figure
 from dragontable.workshop.report.markup import Html, join, tag
 
-DIFFERS = tag("span.badge", "differs")
+_DIFFERS = tag("span.badge", "differs")
 
 
 def rows(figures: Sequence[Figure], differences: Collection[Figure], even: float | None) -> Html:
     """`even` is where a dashed line shows a fair share."""
 
     def row(figure: Figure) -> Html:
-        label = tag("div.label", figure.label, DIFFERS if figure in differences else "")
+        label = tag("div.label", figure.label, _DIFFERS if figure in differences else "")
         end = scale([figure])
         bars = (bar(index, found, end, even) for index, found in enumerate(figure.estimates))
         return tag("div.row", label, tag("div", *bars))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dragontable.workshop.figures import Figure, Figures
-from dragontable.workshop.report.bars import DIFFERS, bar, scale
+from dragontable.workshop.report.bars import bar, scale
 from dragontable.workshop.report.markup import Html, join, tag
 from dragontable.workshop.sheet import Sheet
 
@@ -31,8 +31,12 @@ def card_table(figures: Figures, sheets: Sequence[Sheet]) -> Html:
     rows = []
     for key, card in figures.cards.items():
         plays, fortune = figures.plays[key], figures.fortunes[key]
-        differs = plays in figures.differences or fortune in figures.differences
-        label = join(card.title, DIFFERS if differs else "", tag("small", _details(key, sheets)))
+        badges = [
+            tag("span.badge", f"{what} differ")
+            for what, figure in (("plays", plays), ("wins", fortune))
+            if figure in figures.differences
+        ]
+        label = join(card.title, *badges, tag("small", _details(key, sheets)))
         cells = cell(key, plays, _PLAYS, most, False), cell(key, fortune, _FORTUNE, 1, True)
         rows.append(tag("div.card", tag("div.label", label), *cells))
     heads = (tag("div", head) for head in ("Card", _PLAYS, _FORTUNE))

@@ -21,7 +21,10 @@ def verdict(figures: Figures, sheets: Sequence[Sheet]) -> str:
             "More games may still show a small difference."
         )
     verb = "differs" if found == 1 else "differ"
-    return f"Of {figures.compared} figures compared, {found} {verb} by more than noise."
+    text = f"Of {figures.compared} figures compared, {found} {verb} by more than noise."
+    if set(figures.differences) <= {*figures.plays.values(), *figures.fortunes.values()}:
+        return f"{text} None is about seats, game length, the lead or skill."
+    return text
 
 
 def comparison(figures: Figures, sheets: Sequence[Sheet]) -> Html:
@@ -31,7 +34,7 @@ def comparison(figures: Figures, sheets: Sequence[Sheet]) -> Html:
         head = tag("tr", tag("th", "Figure", scope="col"), *heads)
         parts.append(tag("table", tag("thead", head), tag("tbody", *map(_row, listed))))
     if rest := len(figures.differences) - len(listed):
-        parts.append(tag("p", f"And {rest} more, marked “differs” below."))
+        parts.append(tag("p", f"And {rest} more, marked in yellow below."))
     for sheet, other in (sheets, sheets[::-1]):
         if own := [card.title for card in sheet.deck if card.id not in other.plays]:
             parts.append(tag("p", tag("b", f"Only in {sheet.label}: "), f"{listing(own)}."))

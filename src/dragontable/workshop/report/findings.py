@@ -3,9 +3,14 @@
 from collections.abc import Sequence
 
 from dragontable.core.words import listing
-from dragontable.workshop.estimates import FEWEST_GAMES, Estimate, beyond_noise, chance_of_share
+from dragontable.workshop.estimates import (
+    FEWEST_GAMES,
+    Estimate,
+    beyond_noise,
+    chance_of_share,
+    percentile,
+)
 from dragontable.workshop.figures import Figure, Figures
-from dragontable.workshop.report.plots import percentile
 from dragontable.workshop.sheet import Sheet
 
 _TOO_FEW = "There are too few games to tell."

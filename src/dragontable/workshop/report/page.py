@@ -123,11 +123,15 @@ class _Sections:
             self._rows("Wins by bot, in the main games", self._figures.bots, self._even),
             _note(
                 f"Each level has an extra match of up to {games:,} games, with the level below "
-                "in every other seat. If only luck counted, it would be on the dashed line."
+                "in all other seats. If only luck counted, it would be on the dashed line."
             ),
         )
 
     def _cards(self) -> Html:
+        mixed = (
+            "These bots are of different levels, so a card also looks good if the better one "
+            "likes it. To judge the cards, give all seats the same level."
+        )
         return _section(
             "How do the cards do?",
             self._say(Findings.cards),
@@ -136,6 +140,7 @@ class _Sections:
                 "by the game's winner, and the dashed line is that share for all cards. A card "
                 "may go with winning without causing it: it may be what one plays when ahead."
             ),
+            tag("p.warning", mixed) if self._figures.bots else "",
             card_table(self._figures, self._sheets),
         )
 

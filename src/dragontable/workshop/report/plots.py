@@ -13,11 +13,12 @@ from typing import Any
 
 from dragontable.core.balance import Chart
 from dragontable.core.extras import need
+from dragontable.workshop.estimates import percentile
 from dragontable.workshop.report.markup import Html
 
 _EDITIONS = ("#5b46c9", "#c4560c")  # As in report.css.
 _INK, _FAINT = "#5d5873", "#e6dfcc"
-_MOST_BARS = 24
+_MOST_BARS = 20
 _STYLE = {
     "svg.fonttype": "none",
     "font.size": 11,
@@ -72,11 +73,11 @@ def heat_map(chart: Chart, shares: Mapping[str, float], hottest: float, title: s
     top, bottom = (f(y + s * r for _, y, r in chart.circles) for f, s in ((min, -1), (max, 1)))
     size = max(right - left, bottom - top)
     nearest = min(math.dist(*pair) for pair in combinations(chart.dots.values(), 2))
-    radius = min(max(0.48 * nearest, size / 70), size / 20)
+    radius = min(max(0.48 * nearest, size / 70), size / 26)
     circle, colours = _library("patches").Circle, _library("cm").YlOrRd
     with _axes(title, 4, 4) as axes:
         for x, y, reach in chart.circles:
-            axes.add_patch(circle((x, y), reach, fill=False, edgecolor="#b9b3c9", linewidth=1.4))
+            axes.add_patch(circle((x, y), reach, fill=False, edgecolor="#8f88a8", linewidth=1.3))
         for dot in sorted(chart.dots, key=shares.__getitem__):
             heat = shares[dot] / hottest if hottest else 0.0
             fill = colours(heat)
@@ -85,8 +86,8 @@ def heat_map(chart: Chart, shares: Mapping[str, float], hottest: float, title: s
                 axes.text(
                     *chart.dots[dot],
                     f"{100 * shares[dot]:.{0 if shares[dot] >= 0.0995 else 1}f}",
-                    color="white" if heat > 0.62 else "black",
-                    size=235 * radius / size,
+                    color="white" if heat > 0.7 else "black",
+                    size=255 * radius / size,
                     ha="center",
                     va="center_baseline",
                 )
@@ -100,15 +101,6 @@ def _most_of(counts: Sequence[Counter[int]]) -> tuple[int, int]:
     """The range without its last hundredth, where one endless game would squash the rest."""
     both = sum(counts, Counter[int]())
     return min(both), percentile(both, 0.99)
-
-
-def percentile(counts: Counter[int], share: float) -> int:
-    left = share * counts.total()
-    for value in sorted(counts):
-        left -= counts[value]
-        if left <= 0:
-            return value
-    return max(counts)
 
 
 def _library(part: str) -> Any:
