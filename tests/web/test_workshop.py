@@ -39,7 +39,7 @@ def test_a_spell_from_a_spreadsheet_is_played_tested_and_printed(server, worksho
     page.get_by_label("Name", exact=True).first.fill("Storm")
 
     press(page, "Test")
-    dialog.get_by_role("radio", name="20", exact=True).check()
+    dialog.get_by_role("radio", name="40", exact=True).check()
     press(page, "Run the games")
     link = dialog.get_by_role("link", name="Open the report")
     with page.context.expect_page(**PATIENT) as opened:

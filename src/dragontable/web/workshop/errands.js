@@ -65,7 +65,7 @@ export function openTest({ data, lastGood }) {
     choice("Players", spelt([2, 3, 4]), wish.players, (players) =>
       Object.assign(wish, { players }),
     ),
-    choice("Games", spelt([20, 200, 2000]), wish.games, (games) => Object.assign(wish, { games })),
+    choice("Games", spelt([40, 200, 2000]), wish.games, (games) => Object.assign(wish, { games })),
     onOff("Beside the standard edition", wish.compare, (compare) =>
       Object.assign(wish, { compare }),
     ),
