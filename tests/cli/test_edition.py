@@ -35,3 +35,9 @@ def test_a_check_remarks_on_a_circle_that_cannot_be_reached(run):
         file.write('[[board.circles]]\nname = "isle"\nradius = 0.3\neven_dots = 4\n')
     result = run("edition check mine/edition.toml")
     assert (result.status, "Note: no dragon can get onto isle" in result.out) == (0, True)
+
+
+def test_a_printout_never_replaces_a_card_list(run):
+    run("edition new water-dragons mine")
+    assert run("print mine/edition.toml --output mine/cards.csv").status == 2
+    assert run("edition check mine").status == 0

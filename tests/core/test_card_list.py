@@ -51,7 +51,9 @@ def changed(change, columns=range(9)):
     return [[change(c) if n in columns else c for n, c in enumerate(row)] for row in ROWS]
 
 
+STRAY_QUOTES = written([HEAD]) + b'a,A,combat,1,9,"Burn\nb,B,combat,2,9,\nc,C,combat,3,9,5 ft"\n'
 AS_SAVED = {
+    "the page's labels": written([[*HEAD[:4], "Copies", "Own text", *HEAD[6:]], *ROWS]),
     "semicolons": written([HEAD, *ROWS], ";"),
     "tabs in UTF-16": written([HEAD, *ROWS], "\t", "\r\n", "utf-16"),
     "a mark": written([HEAD, *ROWS], encoding="utf-8-sig"),
@@ -88,14 +90,15 @@ def test_it_loads_the_same_however_it_was_saved(way):
 
 def test_an_id_is_made_from_the_title():
     added = ["", "Zoë\N{RIGHT SINGLE QUOTATION MARK}s Ice Storm!", "tongue", "3", "1"]
-    assert "zoes-ice-storm" in read(written([HEAD, *ROWS, added])).edition.cards
+    cards = read(written([HEAD, *ROWS, added, ["", "Огонь 2", *added[2:]]])).edition.cards
+    assert list(cards)[-2:] == ["zoes-ice-storm", "card-6"]
 
 
 def test_all_problems_are_given_at_once_by_file_row_and_column():
     head = [*HEAD, "Effect 2", "amount_2", "colour", "cuont"]
     rows = [
         ["a", "A", "tounge", "1.000", "1"],
-        ["b", "B", "tongue", "2", "1", "", "", "", "", "damge", "1"],
+        ["b", "B", "tongue", "2", "1", "", "", "", "", "damge", "99"],
         ["c", "C", "tongue", "", "1", "", "damage", "1.5", "", "", "", "", "", "stray"],
     ]
     found = problems(written([["Title"], head, [], *rows]))
@@ -103,6 +106,7 @@ def test_all_problems_are_given_at_once_by_file_row_and_column():
         *["cards.csv, row 2"] * 2,
         "cards.csv, row 6",
         *("cards.csv, row 4, kind", "cards.csv, row 4, number", "cards.csv, row 5, effect 2"),
+        "cards.csv, row 5, amount 2",
         *("cards.csv, row 6, number", "cards.csv, row 6, amount"),
     ]
     for meant in "count", "tongue", "damage":
@@ -115,12 +119,18 @@ def test_all_problems_are_given_at_once_by_file_row_and_column():
         (b"", "cards.csv: has no row of headings"),
         (written(ROWS), "cards.csv: has no row of headings"),
         (b"PK\x03\x04...", "cards.csv: is a workbook"),
-        (written([HEAD]) + b'a,"open\nb,c', "cards.csv, row 2: a quotation mark is not closed"),
+        (written([HEAD]) + b'a,"open\nb,c', "cards.csv, row 2: a quotation mark is out of place"),
+        (STRAY_QUOTES, "cards.csv, row 2: a quotation mark is out of place"),
+        (
+            written([HEAD, *changed(lambda _: "#NAME?", (5,))]),
+            "cards.csv, row 2, text: '#NAME?' was",
+        ),
+        (written([HEAD, *ROWS, ROWS[0]]), "cards.csv, row 6, id: claw is listed already"),
         (written([[*HEAD, "Kind"], *ROWS]), "cards.csv, row 1: there are two columns 'Kind'"),
         (written([HEAD, *ROWS[1:]]), "cards.csv: the deck has 24 cards but needs 30"),
         (written([HEAD, *ROWS * 200]), "cards.csv: has 800 rows of cards, and the most is 500"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_list_that_cannot_be_used_says_why(content, problem):
     assert problems(content)[0].startswith(problem)

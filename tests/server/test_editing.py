@@ -1,11 +1,13 @@
 import base64
 import io
+import json
 import zipfile
 
 import pytest
 
 import dragontable
 from tests.server.asking import error
+from tests.server.test_bad_requests import ODD_VALUES
 from tests.serving import bearer
 
 
@@ -94,3 +96,27 @@ def test_what_is_downloaded_uploads_again_whole_or_as_its_cards(server, ask, lag
     assert upload(ask, edition_toml=toml, cards_csv=cards).json()["data"] == lagoon
     fewer = upload(ask, lagoon, deck_csv=cards.replace("shark,,3", "shark,,1")).json()["data"]
     assert (fewer["ocean"], fewer["cards"][-1]) == (lagoon["ocean"], {"kind": "shark", "count": 1})
+
+
+def test_an_uploaded_card_list_is_never_left_out(ask):
+    game, cards = 'game = "water-dragons"\n', "kind,steps,count\njoker,2,9\n"
+    for toml in game, f'{game}cards = "./Cards.csv"':
+        deck = upload(ask, my_toml=toml, renamed_csv=cards).json()["data"]["cards"]
+        assert deck == [{"kind": "joker", "steps": 2, "count": 9}]
+    for odd in "cards = []", '"card 99" = 1':
+        assert error(upload(ask, my_toml=game + odd, my_csv=cards)) == (422, "bad_request")
+
+
+@pytest.mark.parametrize("route", ["check", "save", "upload", "open", "remove"])
+def test_no_value_in_any_field_breaks_the_server(server, lagoon, route):
+    good = {"check": {"data": lagoon}, "save": {"data": lagoon, "replacing": "x"}}.get(route)
+    good = good or ({"data": lagoon, "files": {}} if route == "upload" else {"game": "dragon-duel"})
+    bodies = [good | {key: value} for key in good for value in ODD_VALUES]
+    if "data" in good:
+        keys = [*lagoon, "extends", "\ud800"]
+        bodies += [good | {"data": lagoon | {key: value}} for key in keys for value in ODD_VALUES]
+    headers = bearer(server.owner) | {"Content-Type": "application/json"}
+    for body in bodies:
+        text = json.dumps(body)
+        answer = server.http.post(f"/api/editions/{route}", content=text, headers=headers)
+        assert answer.is_success or error(answer) == (422, "bad_request"), text[:300]

@@ -85,3 +85,19 @@ def test_a_mistake_shows_beside_its_field_and_the_draft_outlasts_a_reload(worksh
     expect(page.locator(".live-picture").get_by_role("img").first).to_have_accessible_name(
         "Green: tail on 1, middle on 4, head on 7, of 30 spaces"
     )
+
+
+def test_a_new_name_saves_a_copy_and_another_tab_takes_no_work_away(server, workshop):
+    page, name = workshop, workshop.locator("[name=name]")
+    page.get_by_label("Edition", exact=True).select_option("water-dragons:short")
+    page.get_by_label("Rolls in a turn").fill("2")
+    press(page, "Save")
+    expect(name).to_have_value("My Short swim")
+    name.fill("Other")
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.locator("[name=name]").fill("Elsewhere")
+    page.reload()
+    press(page, "Save")
+    expect(page.locator("footer").get_by_role("status")).to_have_text("Saved")
+    assert list(server.hall.library.titles("water-dragons").values()) == ["My Short swim", "Other"]

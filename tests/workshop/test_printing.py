@@ -234,7 +234,7 @@ def test_an_unknown_paper_is_an_error():
 def test_the_command_writes_the_same_whole_file_or_none(tmp_path):
     game, output = dragontable.load("water-dragons:short"), tmp_path / "game.pdf"
     printing.run(game, output, "a4", False, False)
-    for path, why in (tmp_path / "no" / "a.pdf", "there is no folder"), (tmp_path, "not a file"):
+    for path, why in (tmp_path / "no" / "a.pdf", "no such folder"), (tmp_path, "a folder"):
         with pytest.raises(DragonTableError, match=why):
             printing.run(game, path, "a4", False, False)
     assert list(tmp_path.iterdir()) == [output]

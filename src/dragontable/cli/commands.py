@@ -200,4 +200,4 @@ def check(file: Annotated[str, Argument(metavar="FILE", help="An edition file.")
     """Say whether it can be played, and if not, all that is wrong."""
     from dragontable.cli import editing
 
-    editing.check(load(file))
+    editing.check(file)

@@ -1,5 +1,6 @@
 """`dragontable edition new` and `dragontable edition check`."""
 
+import os
 import shlex
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from dragontable.cli.streams import harmless
 from dragontable.core.errors import SetupError
 from dragontable.core.game import Game
 from dragontable.core.words import listing
+from dragontable.games import load
 from dragontable.games.shelf import part_of
 from dragontable.workshop.edition_files import EDITION_FILE, files_of
 
@@ -26,7 +28,11 @@ def new(game: Game, folder: Path) -> None:
     print(harmless(f"  dragontable edition check {shlex.quote(str(folder / EDITION_FILE))}"))
 
 
-def check(game: Game) -> None:
+def check(file: str) -> None:
+    """The folder that `new` made will do too."""
+    if file.lower().endswith((".csv", ".tsv")):
+        raise SetupError(f"{file} is a card list: check the edition file that names it")
+    game = load(Path(file, EDITION_FILE) if os.path.isdir(file) else file)  # noqa: PTH112
     edition = game.edition
     cards = sum(card["count"] for card in edition.data["cards"])
     players = listing(edition.player_counts, "or")

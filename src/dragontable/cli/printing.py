@@ -5,15 +5,15 @@ from pathlib import Path
 
 from dragontable.core.errors import DragonTableError
 from dragontable.core.game import Game
+from dragontable.workshop.outputs import check_output
 from dragontable.workshop.printing import print_edition
 
 
 def run(game: Game, output: Path, paper: str, backs: bool, low_ink: bool) -> None:
+    check_output("--output", output)
     pdf = print_edition(game, paper=paper, backs=backs, low_ink=low_ink)
     try:
         _write(output, pdf)
-    except FileNotFoundError:
-        raise DragonTableError(f"--output: there is no folder {output.parent}") from None
     except OSError as problem:
         raise DragonTableError(
             f"--output: {output} cannot be written: {problem.strerror}"

@@ -16,6 +16,8 @@ from dragontable.core.words import did_you_mean, listing, quote
 _MOST_INNER = 12
 _MOST_TITLE_ROWS = 20
 _NOTES = re.compile(r"#.*|notes?|comments?|remarks?")
+_UNREADABLE = re.compile(r"^#(NAME\?|(VALUE|REF|DIV/0|ERROR|NUM)!|N/A)$|\ufffd")
+"""A formula that failed, or bytes that are no letter."""
 _FORMULA = re.compile(r"'*[=+\-@]")
 """A spreadsheet would run text that starts like this, so it is written after an apostrophe."""
 
@@ -36,6 +38,7 @@ class CardList:
         self._places: list[tuple[int, list[int]]] = []
         """For each card, its row and the groups of columns that it uses."""
         self._known = _columns(form, _MOST_INNER)
+        self._known |= {field.label.casefold(): _Column(field, 0) for field in form.fields}
         first, rows = self._find_table(text)
         columns = self._read_head(first, rows[0])
         filled = [(n, row) for n, row in enumerate(rows[1:], first + 1) if any(row)]
@@ -49,13 +52,13 @@ class CardList:
         path, message = locate(problem)
         if path[:1] != [self._form.key]:
             return None
-        if len(path) == 1 or not isinstance(path[1], int):
+        if len(path) == 1 or path[1] not in range(len(self._places)):
             return f"{self.name}: {message}"
-        (row, groups), rest = self._places[path[1]], path[2:]
+        (row, groups), rest = self._places[int(path[1])], path[2:]
         column = str(rest[0]) if rest else ""
-        if len(rest) > 1 and isinstance(rest[1], int) and self._form.inner:
+        if len(rest) > 1 and rest[1] in range(len(groups)) and self._form.inner:
             key = str(rest[2]) if rest[2:] else self._form.inner.fields[0].key
-            column = _heading(key, groups[rest[1]])
+            column = _heading(key, groups[int(rest[1])])
         return f"{self.name}, row {row}{column and ', '}{column}: {message}"
 
     def _find_table(self, text: str) -> tuple[int, list[list[str]]]:
@@ -80,11 +83,15 @@ class CardList:
         options: Json = {"delimiter": separator, "skipinitialspace": True, "strict": strict}
         try:
             for row in csv.reader(io.StringIO(padded), **options):
+                if strict and any(_swallows_rows(cell, separator, len(row)) for cell in row):
+                    raise csv.Error
                 rows.append([" ".join(unicodedata.normalize("NFC", cell).split()) for cell in row])
         except csv.Error:
             if strict:
                 where = f"{self.name}, row {len(rows) + 1}"
-                raise Invalid(f"{where}: a quotation mark is not closed, or out of place") from None
+                raise Invalid(
+                    f"{where}: a quotation mark is out of place, or a cell far too long"
+                ) from None
         return rows
 
     def _read_head(self, number: int, head: list[str]) -> list[_Column | None]:
@@ -104,6 +111,9 @@ class CardList:
     ) -> None:
         groups: dict[int, Json] = {0: {}}
         for cell, heading, column in zip_longest(row, head, columns):
+            if cell and column and _UNREADABLE.search(cell):
+                where = f"{self.name}, row {number}, {heading}"
+                self.problems.append(f"{where}: {quote(cell)} was not saved as it was typed")
             if cell and column:
                 groups.setdefault(column.group, {})[column.field.key] = _value(cell, column.field)
             elif cell and not heading:
@@ -113,20 +123,8 @@ class CardList:
         if self._form.inner and inner:
             card[self._form.inner.key] = [groups[group] for group in inner]
         if card:
-            self.cards.append(with_id(card, self._form))
+            self.cards.append(card)
             self._places.append((number, inner))
-
-
-def with_id(card: Json, form: Rows) -> Json:
-    """Where cards have ids, one that is left out is made from the title."""
-    if "id" in card or form.fields[0].key != "id" or not isinstance(card.get("title"), str):
-        return card
-    return {"id": made, **card} if (made := slug(card["title"])) else card
-
-
-def slug(title: str) -> str:
-    letters = unicodedata.normalize("NFKD", title.casefold()).encode("ascii", "ignore").decode()
-    return "-".join(re.findall("[a-z0-9]+", letters))[:40]
 
 
 def write_card_list(cards: list[Json], form: Rows) -> bytes:
@@ -153,6 +151,11 @@ def _columns(form: Rows, groups: int) -> dict[str, _Column]:
 
 def _heading(key: str, group: int) -> str:
     return key if group == 1 else f"{key} {group}"
+
+
+def _swallows_rows(cell: str, separator: str, columns: int) -> bool:
+    """Between two stray quotation marks, whole rows would pass for one cell's text."""
+    return any(line.count(separator) >= max(columns // 2, 2) for line in cell.split("\n")[1:])
 
 
 def _as_heading(cell: str) -> str:

@@ -30,11 +30,13 @@ def decode(raw: bytes) -> str:
     """UTF-8, UTF-16 or Windows-1252 with any line ends: all that Notepad writes."""
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = raw.decode("utf-16", errors="replace")
+    elif raw.startswith(codecs.BOM_UTF8):
+        text = raw.decode("utf-8-sig", errors="replace")
     elif b"\0" in raw[:2]:
         text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", errors="replace")
     else:
         try:
-            text = raw.decode("utf-8-sig")
+            text = raw.decode("utf-8")
         except UnicodeDecodeError:
             text = raw.decode("cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -75,7 +75,7 @@ def describe(schema: type[BaseModel] | None, problem: Mapping[str, Any]) -> str:
         for prefix in ("Value error, ", "Input ", "String ", "List "):
             message = message.removeprefix(prefix)
         message = message.partition(" after validation")[0]
-        if not isinstance(problem["input"], dict | list):
+        if not isinstance(problem["input"], dict | list) and "there is no" not in message:
             message += f", not {quote(problem['input'])}"
         if kind == "literal_error" and isinstance(problem["input"], str):
             choices = re.findall("'(.*?)'", problem["ctx"]["expected"])

@@ -1,5 +1,7 @@
 """Small helpers for writing sentences."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
@@ -34,3 +36,9 @@ def quote(value: object) -> str:
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     close = get_close_matches(word[:60].lower(), list(choices), n=1)
     return f" (did you mean {close[0]!r}?)" if close else ""
+
+
+def slug(title: str) -> str:
+    """An id made from a title. Empty if it has no Latin letter."""
+    letters = unicodedata.normalize("NFKD", title.casefold()).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", letters))[:40] if re.search("[a-z]", letters) else ""

@@ -108,12 +108,17 @@ def game_from_files(name: str, files: Mapping[str, bytes], rules: HouseRules = N
 def game_from_data(
     name: str, data: Json, files: Mapping[str, bytes], rules: HouseRules = None
 ) -> Game:
-    def among_them(wanted: str) -> tuple[str, str]:
-        if wanted not in files:
-            raise EditionError(f"{name}: cards: {quote(wanted)} has to be sent along with it")
-        return wanted, decode(files[wanted])
+    """Any other file among those given is its card list, whatever a download has renamed it to."""
+    card_file = next((other for other in files if other != name), None)
+    if card_file and isinstance(data.get("cards"), list):
+        raise EditionError(f"{name}: cards: it lists its own, so {card_file} would be left out")
 
-    return _assemble(name, data, among_them, rules)
+    def given(wanted: str) -> tuple[str, str]:
+        if card_file is None:
+            raise EditionError(f"{name}: cards: {quote(wanted)} has to be sent along with it")
+        return card_file, decode(files[card_file])
+
+    return _assemble(name, data | {"cards": card_file} if card_file else data, given, rules)
 
 
 def form_of(game: str) -> Form:

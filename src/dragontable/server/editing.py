@@ -8,7 +8,6 @@ from dataclasses import asdict
 from fastapi import APIRouter, Depends, Request, Response
 
 from dragontable.bots import check_level, levels
-from dragontable.core.card_list import with_id
 from dragontable.core.errors import EditionError
 from dragontable.core.game import Game
 from dragontable.core.plain import Json
@@ -38,7 +37,7 @@ async def read_upload(body: bodies.Upload) -> Json:
     if len(tomls) == 1:
         game = await asyncio.to_thread(shelf.game_from_files, tomls[0], files)
     elif len(files) == 1:
-        data = body.data | {"cards": next(iter(files))}
+        data = {key: value for key, value in body.data.items() if key != "cards"}
         game = await asyncio.to_thread(shelf.game_from_data, "the page", data, files)
     else:
         raise EditionError("choose one edition file with its card list, or one card list")
@@ -111,7 +110,5 @@ async def _game(body: bodies.Draft) -> Game:
 
 
 def _build(data: Json) -> Game:
-    form = shelf.form_of(shelf.game_named_in(data)).cards
-    if isinstance(cards := data.get("cards"), list):
-        data = data | {"cards": [with_id(c, form) if isinstance(c, dict) else c for c in cards]}
+    shelf.game_named_in(data)
     return shelf.build(data)

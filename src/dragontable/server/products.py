@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from fastapi import Response
 
-from dragontable.core.card_list import slug
 from dragontable.core.game import Game
 from dragontable.core.plain import Json
+from dragontable.core.words import slug
 from dragontable.games.shelf import built_in_game, game_of_edition
 from dragontable.table.refusal import Refusal
 from dragontable.table.thinkers import Thinkers

@@ -5,11 +5,11 @@ import os
 from itertools import count
 from pathlib import Path
 
-from dragontable.core.card_list import slug
 from dragontable.core.edition_text import edition_text
 from dragontable.core.editions import read_edition_file
 from dragontable.core.errors import EditionError
 from dragontable.core.game import Game
+from dragontable.core.words import slug
 from dragontable.games import PACKAGES
 from dragontable.games.shelf import HouseRules, built_in_editions, form_of, game_from_files
 from dragontable.table.refusal import Refusal

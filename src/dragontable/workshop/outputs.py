@@ -10,11 +10,15 @@ from dragontable.workshop import rows
 _PRECIOUS = (".toml", ".csv", ".tsv", ".json")
 
 
-def check_outputs(report: Path | None, csv: Path | None) -> None:
+def check_output(option: str, path: Path | None) -> None:
     """It leaves every file as it was."""
-    for option, path in (("--report", report), ("--csv", csv)):
-        if path and (problem := _problem(path)):
-            raise DragonTableError(f"{option}: cannot write {quote(str(path))}: {problem}")
+    if path and (problem := _problem(path)):
+        raise DragonTableError(f"{option}: cannot write {quote(str(path))}: {problem}")
+
+
+def check_outputs(report: Path | None, csv: Path | None) -> None:
+    check_output("--report", report)
+    check_output("--csv", csv)
     if report and csv and os.path.realpath(report) == os.path.realpath(csv):
         raise DragonTableError("--report and --csv name the same file")
 

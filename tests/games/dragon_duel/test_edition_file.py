@@ -69,7 +69,7 @@ def test_problems_with_the_board_the_ids_and_the_deck_come_together(tmp_path):
     twice = 'id = "combat-1", kind = "combat", number = 1'
     board = '\nboard.circles = [{ name = "edge", radius = 1, dots = ["a", "b", "c"] }]'
     message = edition_error(tmp_path, deck(twice, filler=(5, 0, 0)) + board)
-    for problem in ("named 'rim'", "listed 2 times", "has 6 cards but needs 30", "the cut"):
+    for problem in ("named 'rim'", "listed already", "has 6 cards but needs 30", "the cut"):
         assert problem in message
 
 
@@ -84,7 +84,10 @@ def test_an_edition_sets_the_die_and_the_hands(tmp_path):
 @pytest.mark.parametrize(
     ("bad", "message"),
     [
-        (card('effect = "damge"'), "card 1, effect 1: there is no effect 'damge' (did you mean"),
+        (
+            card('effect = "damge"'),
+            "card 1, effect 1, effect: there is no effect 'damge' (did you mean",
+        ),
         (card('effect = "damage"'), "card 1, effect 1: damage needs an amount"),
         (card('effect = "halve", amount = 2'), "card 1, effect 1: halve takes no amount"),
         (card('effect = "halve", target = "any"'), "the target of halve should be self"),
@@ -96,7 +99,7 @@ def test_an_edition_sets_the_die_and_the_hands(tmp_path):
         (card('effect = "halve"', kind="incantation"), "card 1: x could never be played"),
         (card(count=500), "cards: a deck has at most 500 cards, not 530"),
         ('id = "Big One", kind = "combat", number = 2', "card 1, id: should be lower-case letters"),
-        ('id = "combat-1", kind = "combat", number = 2', "cards: combat-1 is listed 2 times"),
+        ('id = "combat-1", kind = "combat", number = 2', "id: combat-1 is listed already"),
     ],
 )
 def test_a_bad_card_is_named(tmp_path, bad, message):

@@ -1,17 +1,16 @@
 """What a Dragon Duel edition file may say. See docs/editions.md."""
 
-from collections import Counter
 from collections.abc import Iterator
 from statistics import fmean
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from dragontable.core.editions import MAX_CARDS, EditionSchema
 from dragontable.core.game import PLAYER_COUNTS
 from dragontable.core.plain import Json
 from dragontable.core.schema import Invalid, Name, Printable, Schema, Title, validate
-from dragontable.core.words import did_you_mean, listing, quote
+from dragontable.core.words import did_you_mean, listing, quote, slug
 from dragontable.games.dragon_duel.board_file import BoardSchema, read_board
 from dragontable.games.dragon_duel.cards import Card, Effect, Kind, Target, Timing
 from dragontable.games.dragon_duel.casting import KIND_MOMENTS, TIMING_MOMENTS
@@ -44,12 +43,17 @@ class _Effect(Schema):
     timing: Timing | None = None
     stones: int | None = Field(default=None, ge=1, le=20)
 
-    @model_validator(mode="after")
-    def _fits_the_vocabulary(self) -> Self:
-        name, rule = self.effect, VOCABULARY.get(self.effect)
-        if rule is None:
+    @field_validator("effect")
+    @classmethod
+    def _is_known(cls, name: str) -> str:
+        if name not in VOCABULARY:
             hint = did_you_mean(name, VOCABULARY) or f": use {listing(VOCABULARY, 'or')}"
             raise ValueError(f"there is no effect {quote(name)}{hint}")
+        return name
+
+    @model_validator(mode="after")
+    def _fits_the_vocabulary(self) -> Self:
+        name, rule = self.effect, VOCABULARY[self.effect]
         if rule.has_amount != (self.amount is not None):
             raise ValueError(f"{name} {'needs an' if rule.has_amount else 'takes no'} amount")
         if rule.has_stones != (self.stones is not None):
@@ -111,6 +115,18 @@ class _File(EditionSchema):
     board: BoardSchema
     cards: list[_Card] = Field(max_length=MAX_CARDS)
 
+    @field_validator("cards", mode="before")
+    @classmethod
+    def _ids_from_titles(cls, cards: object) -> object:
+        if not isinstance(cards, list):
+            return cards
+        return [
+            {"id": slug(card["title"]) or f"card-{number}", **card}
+            if isinstance(card, dict) and isinstance(card.get("title"), str)
+            else card
+            for number, card in enumerate(cards, 1)
+        ]
+
 
 def read(data: Json) -> Edition:
     file = validate(_File, data)
@@ -142,9 +158,9 @@ def read(data: Json) -> Edition:
 
 
 def _repeated_ids(cards: list[_Card]) -> Iterator[str]:
-    for name, times in Counter(card.id for card in cards).items():
-        if times > 1:
-            yield f"cards: {name} is listed {times} times; list it once, with a count"
+    for index, card in enumerate(cards):
+        if any(earlier.id == card.id for earlier in cards[:index]):
+            yield f"card {index + 1}, id: {card.id} is listed already; give that one a count"
 
 
 def _check_deck(listed: list[_Card], hands: _Hands) -> Iterator[str]:

@@ -6,7 +6,7 @@ from dragontable.core.form import Field, Form, Rows
 from dragontable.core.words import listing
 from dragontable.games.dragon_duel.cards import Kind, Target, Timing
 from dragontable.games.dragon_duel.edition import Edition
-from dragontable.games.dragon_duel.effects import VOCABULARY
+from dragontable.games.dragon_duel.effects import VOCABULARY, describe
 
 _EFFECTS = Rows(
     "effects",
@@ -85,6 +85,11 @@ def remarks(edition: Edition) -> list[str]:
         f"no dragon can get onto {name}: it needs a dot where it meets another circle, and a turn "
         "limit as wide as the angle there"
         for name in cut_off
+    ]
+    notes += [
+        f"{card.title} shows its own text in place of its effects, so that text should say them"
+        for card in edition.cards.values()
+        if card.effects and card.text != describe(card.effects)
     ]
     if len(edition.player_counts) < 3:
         counts = listing(edition.player_counts, "or")

@@ -14,6 +14,7 @@ import { toast } from "../lib/notices.js";
  */
 
 const PAUSE_MS = 250;
+const IN_THIS_TAB = "dragontable draft";
 
 /**
  * @param {string} route
@@ -46,13 +47,12 @@ export class Draft {
     await this.take(await ask("open", { game: source }), source, false);
   }
 
+  /** This tab's own draft, or else the last one that any tab left unsaved. */
   async resume() {
-    /** @type {{ data: any, source: string } | null} */
-    const kept = recall("draft", /** @type {any} */ (null));
+    const kept = JSON.parse(sessionStorage.getItem(IN_THIS_TAB) ?? "null") ?? recall("draft", null);
     const game = kept?.data.game ?? "dragon-duel";
     const standard = await ask("open", { game });
-    if (kept)
-      await this.take({ ...standard, data: kept.data }, kept.source, recall("unsaved", true));
+    if (kept) await this.take({ ...standard, data: kept.data }, kept.source, kept.unsaved);
     else await this.take(standard, `${game}:standard`, false);
   }
 
@@ -88,8 +88,10 @@ export class Draft {
   }
 
   keep() {
-    remember("draft", { data: this.data, source: this.source });
-    remember("unsaved", this.unsaved);
+    const kept = { data: this.data, source: this.source, unsaved: this.unsaved };
+    const wasOurs = JSON.stringify(recall("draft", null)) === sessionStorage.getItem(IN_THIS_TAB);
+    if (this.unsaved || wasOurs) remember("draft", kept);
+    sessionStorage.setItem(IN_THIS_TAB, JSON.stringify(kept));
   }
 
   /** @returns {Promise<boolean>} whether it can be played */

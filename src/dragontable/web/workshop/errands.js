@@ -14,12 +14,12 @@ const LONG_MS = 20 * 60_000;
 const MOST_UPLOAD_BYTES = 600_000;
 
 /**
- * A built-in edition is never changed: its copy is saved under its new name.
  * @param {Draft} draft
+ * @param {string | undefined} replacing a saved edition
  */
-export async function save(draft) {
-  const { data, source } = draft;
-  const { edition } = await ask("save", { data, replacing: source.split(":")[1] || null });
+export async function save(draft, replacing) {
+  const { data } = draft;
+  const { edition } = await ask("save", { data, replacing });
   Object.assign(draft, { source: `${data.game}:${edition}`, unsaved: false });
   draft.keep();
 }
@@ -57,9 +57,9 @@ export function openTest({ data, lastGood }) {
   const wish = { level: "normal", players: 2, games: 200, compare: true };
   /** @param {number[]} numbers @returns {[number, string][]} */
   const spelt = (numbers) => numbers.map((number) => [number, String(number)]);
-  const levels = (lastGood?.bots ?? []).map(
-    (level) => /** @type {[string, string]} */ ([level, capital(level)]),
-  );
+  const levels = (lastGood?.bots ?? [])
+    .filter((level) => level !== "expert")
+    .map((level) => /** @type {[string, string]} */ ([level, capital(level)]));
   const fields = () => [
     choice("Bots", levels, wish.level, (level) => Object.assign(wish, { level })),
     choice("Players", spelt([2, 3, 4]), wish.players, (players) =>
@@ -72,7 +72,7 @@ export function openTest({ data, lastGood }) {
     h(
       "p",
       { class: "hint" },
-      "Experts need seconds for each duel. Long runs are for the command line.",
+      "200 duels take about half a minute. For experts, use the command line.",
     ),
   ];
   openMaker("Test the balance", fields, "Run the games", "the report", () => {

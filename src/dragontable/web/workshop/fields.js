@@ -129,7 +129,14 @@ export function rows(draft, within, about) {
       ),
     );
   });
-  const add = () => change([...list, structuredClone(about.new)]);
+  const add = () => {
+    /** @type {Record<string, unknown>} */
+    const row = { ...about.new };
+    for (const key of ["title", "name"].filter((each) => each in row)) {
+      if (list.some((other) => other[key] === row[key])) row[key] = `${row[key]}${rowsSeen}`;
+    }
+    change([...list, row]);
+  };
   return [
     items,
     mistakes(draft.problemsAt(path)),
