@@ -6,7 +6,7 @@ import { stage } from "./stage.js";
 /** @type {import("../../types.js").Drawing} */
 export const drawing = {
   sheets: ["water-dragons"],
-  styles: ["style"],
+  styles: ["style", "hints"],
   cover: "water-cover",
   blurb: "Roll the die and swim home, tail, middle and head. For 2 to 4 players, from 5 years.",
   firstByTheBook: "",
