@@ -100,11 +100,13 @@ def invented_card(number, random):
         effect = {"effect": name, "target": random.choice(VOCABULARY[name].targets)}
         if VOCABULARY[name].has_amount:
             effect["amount"] = random.randint(1, 4)
+        if VOCABULARY[name].has_stones:
+            effect["stones"] = random.randint(1, 3)
         if effect["target"] != "self" and random.random() < 0.3:
             effect["range"] = random.randint(0, 3)
         effects.append(effect)
     names = {effect["effect"] for effect in effects}
-    if "surprise" in names and names & {"halve", "counter"}:
+    if ("surprise" in names and names & {"halve", "counter"}) or names >= {"ward", "lasting-bonus"}:
         return invented_card(number, random)
     for_fights = names & {"bonus", "surprise", "halve", "counter"}
     kind = random.choice(["tongue", "maneuver" if for_fights else "incantation"])
@@ -115,7 +117,7 @@ def invented_card(number, random):
 def test_a_deck_of_invented_cards_plays_and_replays(tmp_path, seed):
     random = Random(seed)
     cards = [invented_card(number, random) for number in range(1, 13)]
-    cards.append({"id": "blow", "kind": "combat", "number": 9, "count": 30})
+    cards.append({"id": "blow", "kind": "combat", "number": 9, "count": 40})
     game = load_text(tmp_path, document({"cards": cards}) + CROSSING.format(turn_limit=15 * seed))
     for level in "random", "easy", "normal":
         state = game.new(2 + seed % 2, seed)

@@ -13,7 +13,7 @@ import dragontable
 from dragontable.cli import printing
 from dragontable.core.errors import DragonTableError
 from dragontable.core.printout import FACE, Drawing
-from dragontable.games.shelf import part_of
+from dragontable.games import part_of
 from dragontable.workshop.printing import print_edition
 from dragontable.workshop.printing.dice import die_net
 from tests.games.playing import load_text

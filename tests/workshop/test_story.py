@@ -4,7 +4,7 @@ import pytest
 
 import dragontable
 from dragontable.core.event import TurnBegan
-from dragontable.games.shelf import part_of
+from dragontable.games import part_of
 from dragontable.workshop.story import Watcher
 
 

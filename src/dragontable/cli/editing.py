@@ -8,8 +8,7 @@ from dragontable.cli.streams import harmless
 from dragontable.core.errors import SetupError
 from dragontable.core.game import Game
 from dragontable.core.words import listing
-from dragontable.games import load
-from dragontable.games.shelf import part_of
+from dragontable.games import load, part_of
 from dragontable.workshop.edition_files import EDITION_FILE, files_of
 
 

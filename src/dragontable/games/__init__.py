@@ -1,7 +1,9 @@
 """Private. The games, and finding one by its name, its edition file or its record."""
 
 from collections.abc import Mapping
+from importlib import import_module
 from os import PathLike
+from typing import Any
 
 from dragontable.core.game import Game
 from dragontable.core.state import State
@@ -10,6 +12,11 @@ PACKAGES = {
     "water-dragons": "dragontable.games.water_dragons",
     "dragon-duel": "dragontable.games.dragon_duel",
 }
+
+
+def part_of(game: Game, name: str) -> Any:
+    """A module that every game's package has, but that only the workshop needs loaded."""
+    return import_module(f"{PACKAGES[game.name]}.{name}")
 
 
 # The readers are imported late: pydantic would double the start-up time of `--help`.

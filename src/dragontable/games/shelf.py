@@ -7,7 +7,6 @@ from functools import lru_cache
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from dragontable.core import editions
 from dragontable.core.card_list import CardList
@@ -53,11 +52,6 @@ def built_in_editions(game: str) -> dict[str, Path]:
     folder = Path(import_module(PACKAGES[game]).__path__[0], "editions")
     files = sorted(folder.glob("*.toml"), key=lambda file: (file.stem != editions.STANDARD, file))
     return {file.stem: file for file in files}
-
-
-def part_of(game: Game, name: str) -> Any:
-    """A module that every game's package has, but that only the workshop needs loaded."""
-    return import_module(f"{PACKAGES[game.name]}.{name}")
 
 
 def recorded_game(record: Record) -> Game:

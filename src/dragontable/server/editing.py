@@ -12,7 +12,7 @@ from dragontable.core.errors import EditionError
 from dragontable.core.game import Game
 from dragontable.core.plain import Json
 from dragontable.core.schema import Invalid, locate
-from dragontable.games import shelf
+from dragontable.games import part_of, shelf
 from dragontable.server import bodies, products, rights
 from dragontable.server.rights import TheHall
 
@@ -54,7 +54,7 @@ async def check(body: bodies.Draft) -> Json:
         return {"problems": [{"path": p, "message": m, "whole": w} for p, m, w in located]}
     return {
         "problems": [],
-        "remarks": shelf.part_of(game, "form").remarks(game.edition),
+        "remarks": part_of(game, "form").remarks(game.edition),
         "layout": game.box.presentation.layout(game.edition),
         "view": game.new(max(game.edition.player_counts), seed=0).view(None).to_json(),
         "bots": list(levels(game)),

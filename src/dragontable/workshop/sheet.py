@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from dragontable.core.balance import Balance, Mark
 from dragontable.core.game import Game
-from dragontable.games.shelf import part_of
+from dragontable.games import part_of
 from dragontable.workshop.estimates import Ratio
 from dragontable.workshop.match import Outcome
 from dragontable.workshop.story import Story

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dragontable.core.balance import Balance, Mark, Play
 from dragontable.core.event import Event, TurnBegan
 from dragontable.core.state import State
-from dragontable.games.shelf import part_of
+from dragontable.games import part_of
 
 
 class Story(NamedTuple):

@@ -4,7 +4,7 @@ from dragontable.core.errors import DragonTableError
 from dragontable.core.game import Game
 from dragontable.core.printout import Printout
 from dragontable.core.words import listing, quote
-from dragontable.games.shelf import part_of
+from dragontable.games import part_of
 from dragontable.workshop.printing.booklet import booklet
 from dragontable.workshop.printing.paper import PAPERS
 from dragontable.workshop.printing.typesetting import typeset
