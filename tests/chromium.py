@@ -11,7 +11,17 @@ from playwright.sync_api import sync_playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # A browser trusts loopback by its name, so under another it acts as on a home network.
 HOME_NAME = "den.lan"
+# Chromium would draw an address bar for every page, which doubles what a page costs. This list
+# replaces Playwright's own, so it repeats the part of that which matters here.
+UNWANTED = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIReloadButton"),
+    *("PreloadTopChromeWebUI", "InitialWebUI", "SpareRendererForSitePerProcess"),
+    *("HttpsUpgrades", "PaintHolding", "RenderDocument", "ThirdPartyStoragePartitioning"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "Translate"),
+    *("MediaRouter", "DialMediaRouteProvider", "OptimizationHints", "LensOverlay"),
+]
 FLAGS = [
+    f"--disable-features={','.join(UNWANTED)}",
     *("--disable-background-networking", "--disable-component-update", "--disable-gpu"),
     *("--no-proxy-server", f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1"),
 ]

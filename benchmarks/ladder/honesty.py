@@ -12,7 +12,6 @@ from dragontable.bots.review import CHART_BUDGET
 from dragontable.core.words import listing
 
 HEAD = "| Game | Players | Games | Positions | Brier score | From the lead | Worst tenth | Target |"
-_BUDGET = 16
 _SHARE_OF_MOVES = 0.02
 
 
@@ -31,8 +30,8 @@ class Row(NamedTuple):
 
 ROWS = [
     Row("water-dragons", "expert", (2, 3, 2, 4), 5000, 0.03),
+    # Duels between experts are long, and 5,000 of them would take hours.
     Row("dragon-duel", "normal", (2, 3, 2, 4), 5000, 0.05),
-    Row("dragon-duel", "expert", (2,), 5000, 0.05),
 ]
 
 _load = cache(dragontable.load)
@@ -41,7 +40,7 @@ _load = cache(dragontable.load)
 def play(row: Row, seed: int, number: int) -> dict[str, Any]:
     game, random = _load(row.game), Random(f"{seed} {number}")
     state = game.new(row.players[number % len(row.players)], random.getrandbits(64))
-    bot = dragontable.bot(row.level, game, random.getrandbits(64), budget=_BUDGET)
+    bot = dragontable.bot(row.level, game, random.getrandbits(64))
     asked, expert = [], expert_for(game.box, game.edition)
     while not state.over:
         if random.random() < _SHARE_OF_MOVES:
