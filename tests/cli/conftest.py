@@ -1,5 +1,6 @@
 import io
 import os
+import signal
 import sys
 from typing import NamedTuple
 
@@ -49,6 +50,14 @@ def empty_folder(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     for name, value in {"TERM": "xterm", "COLUMNS": "80", "LINES": "24", "NO_COLOR": "1"}.items():
         monkeypatch.setenv(name, value)
+
+
+@pytest.fixture(autouse=True)
+def ctrl_c_works():
+    """A shell starts background jobs with the signal ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture

@@ -17,6 +17,8 @@ def test_every_legal_move_and_no_other_has_a_control(server, visit):
             moves = set(table.view(0)["moves"])
             script = "[...document.querySelectorAll('[data-move]')].map(e => e.dataset.move)"
             assert eventually(lambda: set(page.evaluate(script)) == moves)  # noqa: B023
+            if table.view()["winner"] is not None:  # One blow can end a duel on low life cards.
+                break
             seat = 0 if moves else 1
             table.move(seat, table.view(seat)["moves"][0])
 
