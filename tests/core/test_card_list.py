@@ -58,6 +58,7 @@ AS_SAVED = {
     "tabs in UTF-16": written([HEAD, *ROWS], "\t", "\r\n", "utf-16"),
     "a mark": written([HEAD, *ROWS], encoding="utf-8-sig"),
     "Windows-1252": written([HEAD, *ROWS], ";", "\r\n", "cp1252"),
+    "5E+00": written([HEAD, *changed(lambda cell: cell and f"{int(cell):.2E}", (3, 4, 7, 8))]),
     "old Mac line ends": written([HEAD, *ROWS], line_end="\r"),
     "all quoted": written([HEAD, *ROWS], quoting=csv.QUOTE_ALL),
     "a title": written([["My deck, by kind; number 2"], [], HEAD, *ROWS]),
@@ -88,6 +89,11 @@ def test_it_loads_the_same_however_it_was_saved(way):
     assert read(AS_SAVED[way]).edition.data == read(written([HEAD, *ROWS])).edition.data
 
 
+def test_a_missing_column_is_one_problem():
+    content = written([row[:2] + row[3:] for row in [HEAD, *ROWS]])
+    assert problems(content) == ["cards.csv: has no column 'kind'"]
+
+
 def test_an_id_is_made_from_the_title():
     added = ["", "Zoë\N{RIGHT SINGLE QUOTATION MARK}s Ice Storm!", "tongue", "3", "1"]
     cards = read(written([HEAD, *ROWS, added, ["", "Огонь 2", *added[2:]]])).edition.cards
@@ -108,6 +114,7 @@ def test_all_problems_are_given_at_once_by_file_row_and_column():
         *("cards.csv, row 4, kind", "cards.csv, row 4, number", "cards.csv, row 5, effect 2"),
         "cards.csv, row 5, amount 2",
         *("cards.csv, row 6, number", "cards.csv, row 6, amount"),
+        "cards.csv",
     ]
     for meant in "count", "tongue", "damage":
         assert any(f"did you mean '{meant}'?" in problem for problem in found)

@@ -28,6 +28,8 @@ def test_a_built_in_edition_loads_by_name(name, title, edition):
         ("water-dragons", "761f3f3464e0"),
         ("dragon-duel", "25200bb0ee8a"),
         ("dragon-duel:plain", "b2974bfb9fde"),
+        ("water-dragons:short", "59d5f58a94ba"),
+        ("dragon-duel:trefoil", "83015ddc26eb"),
     ],
 )
 def test_a_released_built_in_edition_never_changes(name, digest):

@@ -4,13 +4,16 @@ import csv
 import io
 import re
 import unicodedata
+from decimal import Decimal
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from dragontable.core.editions import MAX_CARDS
+from dragontable.core.errors import EditionError
 from dragontable.core.form import Field, Rows
 from dragontable.core.plain import Json
-from dragontable.core.schema import Invalid, locate
+from dragontable.core.problems import Problem
+from dragontable.core.schema import MISSING
 from dragontable.core.words import did_you_mean, listing, quote
 
 _MOST_INNER = 12
@@ -18,6 +21,7 @@ _MOST_TITLE_ROWS = 20
 _NOTES = re.compile(r"#.*|notes?|comments?|remarks?")
 _UNREADABLE = re.compile(r"^#(NAME\?|(VALUE|REF|DIV/0|ERROR|NUM)!|N/A)$|\ufffd")
 """A formula that failed, or bytes that are no letter."""
+_SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]{1,9})?[Ee]\+0?[0-9]")
 _FORMULA = re.compile(r"'*[=+\-@]")
 """A spreadsheet would run text that starts like this, so it is written after an apostrophe."""
 
@@ -40,17 +44,19 @@ class CardList:
         self._known = _columns(form, _MOST_INNER)
         self._known |= {field.label.casefold(): _Column(field, 0) for field in form.fields}
         first, rows = self._find_table(text)
-        columns = self._read_head(first, rows[0])
+        self._columns = self._read_head(first, rows[0])
         filled = [(n, row) for n, row in enumerate(rows[1:], first + 1) if any(row)]
         if len(filled) > MAX_CARDS:
-            raise Invalid(f"{name}: has {len(filled):,} rows of cards, and the most is {MAX_CARDS}")
+            raise EditionError(
+                f"{name}: has {len(filled):,} rows of cards, and the most is {MAX_CARDS}"
+            )
         for number, row in filled:
-            self._read_card(number, row, rows[0], columns)
+            self._read_card(number, row, rows[0])
 
-    def place(self, problem: str) -> str | None:
+    def place(self, problem: Problem) -> str | None:
         """A problem with the cards, retold by file, row and column. None for any other."""
-        path, message = locate(problem)
-        if path[:1] != [self._form.key]:
+        path, message = problem.path, problem.message
+        if path[:1] != (self._form.key,):
             return None
         if len(path) == 1 or path[1] not in range(len(self._places)):
             return f"{self.name}: {message}"
@@ -59,12 +65,14 @@ class CardList:
         if len(rest) > 1 and rest[1] in range(len(groups)) and self._form.inner:
             key = str(rest[2]) if rest[2:] else self._form.inner.fields[0].key
             column = _heading(key, groups[int(rest[1])])
+        if message == MISSING and self._known.get(column) not in self._columns:
+            return f"{self.name}: has no column {quote(column)}"
         return f"{self.name}, row {row}{column and ', '}{column}: {message}"
 
     def _find_table(self, text: str) -> tuple[int, list[list[str]]]:
         """The separator and the row that give the most known headings. Rows above are a title."""
         if text.startswith(("PK\x03\x04", "ÐÏ")):
-            raise Invalid(f"{self.name}: is a workbook: save or export it as CSV")
+            raise EditionError(f"{self.name}: is a workbook: save or export it as CSV")
         most, first, separator = 0, 0, ","
         for each in ",;\t":
             for number, row in enumerate(self._rows(text, each, strict=False)[:_MOST_TITLE_ROWS]):
@@ -73,7 +81,7 @@ class CardList:
                     most, first, separator = known, number, each
         if most < 2:
             headings = listing(field.key for field in self._form.fields)
-            raise Invalid(f"{self.name}: has no row of headings, such as {headings}")
+            raise EditionError(f"{self.name}: has no row of headings, such as {headings}")
         return first + 1, self._rows(text, separator, strict=True)[first:]
 
     def _rows(self, text: str, separator: str, *, strict: bool) -> list[list[str]]:
@@ -89,7 +97,7 @@ class CardList:
         except csv.Error:
             if strict:
                 where = f"{self.name}, row {len(rows) + 1}"
-                raise Invalid(
+                raise EditionError(
                     f"{where}: a quotation mark is out of place, or a cell far too long"
                 ) from None
         return rows
@@ -106,11 +114,9 @@ class CardList:
             columns.append(column)
         return columns
 
-    def _read_card(
-        self, number: int, row: list[str], head: list[str], columns: list[_Column | None]
-    ) -> None:
+    def _read_card(self, number: int, row: list[str], head: list[str]) -> None:
         groups: dict[int, Json] = {0: {}}
-        for cell, heading, column in zip_longest(row, head, columns):
+        for cell, heading, column in zip_longest(row, head, self._columns):
             if cell and column and _UNREADABLE.search(cell):
                 where = f"{self.name}, row {number}, {heading}"
                 self.problems.append(f"{where}: {quote(cell)} was not saved as it was typed")
@@ -170,4 +176,7 @@ def _value(cell: str, field: Field) -> Any:
     # Not 1.000, which is a thousand in much of the world.
     if field.kind == "whole" and (whole := re.fullmatch(r"([+-]?[0-9]{1,9})([.,]00?)?", cell)):
         return int(whole[1])
+    if field.kind == "whole" and _SCIENTIFIC.fullmatch(cell):
+        number = Decimal(cell.replace(",", "."))
+        return cell if number % 1 else int(number)
     return re.sub("[ _]", "-", cell.lower()) if field.kind == "word" else cell

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from pydantic import Field
 
+from dragontable.core.checks import Table
 from dragontable.core.errors import EditionError
 from dragontable.core.files import read_text
 from dragontable.core.plain import Json
-from dragontable.core.schema import Invalid, Schema, Title
+from dragontable.core.problems import Invalid
+from dragontable.core.schema import Title
 from dragontable.core.words import did_you_mean, listing, quote
 
 FORMAT = 1
@@ -17,7 +19,7 @@ MAX_CARDS = 500
 STANDARD = "standard"
 
 
-class EditionSchema(Schema):
+class EditionSchema(Table):
     """The keys that every game's edition has."""
 
     format: int = Field(default=FORMAT, ge=1)
@@ -42,7 +44,7 @@ def parse_edition(name: str, text: str) -> Json:
 
 def check_format(data: Json) -> None:
     if isinstance(data.get("format"), int) and data["format"] > FORMAT:
-        raise Invalid(f"format: version {data['format']} needs a newer Dragon Table")
+        raise Invalid.at("format", f"version {data['format']} needs a newer Dragon Table")
 
 
 def complete(data: Json, built_in: dict[str, Path]) -> Json:
@@ -50,7 +52,7 @@ def complete(data: Json, built_in: dict[str, Path]) -> Json:
     own = dict(data)
     parent = own.pop("extends", STANDARD)
     if not isinstance(parent, str) or parent not in built_in:
-        raise Invalid(f"extends: {no_such_edition(parent, built_in)}")
+        raise Invalid.at("extends", no_such_edition(parent, built_in))
     base = read_edition_file(built_in[parent])
     return merge(base if parent == STANDARD else complete(base, built_in), own)
 

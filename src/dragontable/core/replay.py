@@ -10,8 +10,9 @@ from dragontable.core.errors import IllegalMove, RecordError, SetupError
 from dragontable.core.event import Event
 from dragontable.core.files import decode
 from dragontable.core.game import Game
+from dragontable.core.problems import Invalid
 from dragontable.core.record import FORMAT, Entry, Record
-from dragontable.core.schema import Invalid, Schema, validate
+from dragontable.core.schema import Schema, validate
 from dragontable.core.state import State
 from dragontable.core.words import count, quote
 

@@ -7,12 +7,12 @@ from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
+from dragontable.core.problems import Invalid, Problem
 from dragontable.core.words import did_you_mean, quote
 
-_MAX_PROBLEMS_SHOWN = 50
+MISSING = "is missing"
 _REVERSING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 """These could turn the rest of a sentence back to front."""
-_ITEM_NAMES = {"moves": "move", "cards": "card", "circles": "circle", "effects": "effect"}
 _WORDING = {
     "model_type": "should be a table of keys and values",
     "dict_type": "should be a table of keys and values",
@@ -24,18 +24,6 @@ _WORDING = {
     "list_type": "should be a list",
     "string_pattern_mismatch": "should be lower-case letters, digits and hyphens",
 }
-
-
-class Invalid(Exception):
-    """Problems with some data, each as `field: what is wrong`."""
-
-    def __init__(self, *problems: str) -> None:
-        self.problems = problems
-        shown = list(problems[:_MAX_PROBLEMS_SHOWN])
-        if len(problems) > len(shown):
-            shown.append(f"and {len(problems) - len(shown)} more")
-        many = len(problems) > 1
-        super().__init__("\n  ".join([f"{len(problems)} problems", *shown] if many else shown))
 
 
 class Schema(BaseModel):
@@ -63,13 +51,15 @@ def validate(schema: type[S], data: object) -> S:
         raise Invalid(*(describe(schema, problem) for problem in error.errors())) from None
 
 
-def describe(schema: type[BaseModel] | None, problem: Mapping[str, Any]) -> str:
+def describe(schema: type[BaseModel] | None, problem: Mapping[str, Any]) -> Problem:
     """One of pydantic's errors in words. The schema serves to suggest a key."""
     path, kind = problem["loc"], problem["type"]
     if kind == "missing":
-        message = "is missing"
+        message = MISSING
     elif kind == "extra_forbidden":
         message = "unknown key" + did_you_mean(str(path[-1]), _keys_at(schema, path[:-1]))
+        if len(path) > 1 and path[-1] in _keys_at(schema, ()):
+            message = "unknown key here: it belongs at the top, outside every table"
     else:
         message = _WORDING.get(kind) or problem["msg"]
         for prefix in ("Value error, ", "Input ", "String ", "List "):
@@ -80,33 +70,7 @@ def describe(schema: type[BaseModel] | None, problem: Mapping[str, Any]) -> str:
         if kind == "literal_error" and isinstance(problem["input"], str):
             choices = re.findall("'(.*?)'", problem["ctx"]["expected"])
             message += did_you_mean(problem["input"], choices)
-    return f"{_field(path)}: {message}" if path else message
-
-
-def _field(path: Iterable[str | int]) -> str:
-    """Such as `ocean.length` or `card 3, count`. People count from 1."""
-    parts = [""]
-    for step in path:
-        if isinstance(step, str):
-            key = step if step.isprintable() and len(step) <= 40 else quote(step)
-            parts[-1] += f".{key}" if parts[-1] else key
-        else:
-            table, dot, key = parts[-1].rpartition(".")
-            parts[-1:] = [f"{table}{dot}{_ITEM_NAMES.get(key, f'{key}, item')} {step + 1}", ""]
-    return ", ".join(filter(None, parts))
-
-
-def locate(problem: str) -> tuple[list[str | int], str]:
-    """A problem's path, as `_field` wrote it, and its message. Lists count from 0 again."""
-    field, colon, message = problem.partition(": ")
-    lists, path = {item: key for key, item in _ITEM_NAMES.items()}, list[str | int]()
-    for step in re.split(r"\.|, ", re.sub(r" \(.*\)", "", field)) if colon else ():
-        word, _, number = step.partition(" ")
-        if not (number.isdecimal() and word in (*lists, "item")):
-            path.append(step)
-        else:
-            path += [int(number) - 1] if word == "item" else [lists[word], int(number) - 1]
-    return path, message if colon else problem
+    return Problem(message, tuple(path))
 
 
 def _keys_at(schema: Any, path: Iterable[str | int]) -> Iterable[str]:

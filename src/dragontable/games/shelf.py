@@ -15,9 +15,9 @@ from dragontable.core.files import decode, read_text
 from dragontable.core.form import Form
 from dragontable.core.game import AnyBox, Game
 from dragontable.core.plain import Json
+from dragontable.core.problems import Invalid, Problem
 from dragontable.core.record import Record
 from dragontable.core.replay import play_again, read_record, set_up_again
-from dragontable.core.schema import Invalid
 from dragontable.core.state import State
 from dragontable.core.words import did_you_mean, listing, quote
 from dragontable.games import PACKAGES
@@ -59,7 +59,7 @@ def recorded_game(record: Record) -> Game:
         raise RecordError(f"game: {_no_such_game(record.game)}")
     try:
         if record.edition.get("game") != record.game:
-            raise Invalid(f"game: should be {record.game!r}, as in the record")
+            raise Invalid.at("game", f"should be {record.game!r}, as in the record")
         return game_of_edition(json.dumps(record.edition))
     except Invalid as error:
         raise RecordError(f"edition: {error}") from None
@@ -123,35 +123,53 @@ def form_of(game: str) -> Form:
 def game_named_in(data: Json) -> str:
     editions.check_format(data)
     if "game" not in data:
-        raise Invalid(f"game: is missing; use {listing(PACKAGES, 'or')}")
+        raise Invalid.at("game", f"is missing; use {listing(PACKAGES, 'or')}")
     if not isinstance(game := data["game"], str) or game not in PACKAGES:
-        raise Invalid(f"game: {_no_such_game(game)}")
+        raise Invalid.at("game", _no_such_game(game))
     return game
 
 
 def _assemble(name: str, data: Json, find: _Finder, rules: HouseRules) -> Game:
     """`find` gives the full name and the text of a card list that the edition points to."""
-    cards, problems = None, []
     try:
         kind = game_named_in(data)
-        if isinstance(data.get("cards"), str):
-            cards = _card_list(*find(data["cards"]), kind)
-            data, problems = data | {"cards": cards.cards}, cards.problems
-        game = build(editions.complete(data, built_in_editions(kind)))
     except Invalid as error:
-        if cards is None:
-            raise EditionError(f"{name}: {error}") from None
-        problems += [cards.place(problem) or f"{name}: {problem}" for problem in error.problems]
-    if problems:
-        raise EditionError(str(Invalid(*problems)))
+        raise EditionError(f"{name}: {error}") from None
+    cards, of_the_list, problems = None, list[str](), list[Problem]()
+    # Where a file that this one needs is at fault, the standard edition stands in for it, so that
+    # the rest is checked too.
+    if isinstance(data.get("cards"), str):
+        try:
+            cards = CardList(*find(data["cards"]), form_of(kind).cards)
+            data, of_the_list = data | {"cards": cards.cards}, cards.problems
+        except EditionError as error:
+            data, of_the_list = _without(data, "cards"), [str(error)]
+    try:
+        data = editions.complete(data, built_in_editions(kind))
+    except Invalid as error:
+        data = editions.complete(_without(data, "extends"), built_in_editions(kind))
+        problems += error.problems
+    try:
+        game = build(data)
+    except Invalid as error:
+        stood_in = of_the_list and not cards
+        problems += [p for p in error.problems if not (stood_in and p.path[:1] == ("cards",))]
+    if problems or of_the_list:
+        raise _refusal(name, problems, cards, of_the_list)
     return _with_house_rules(game, rules) if rules else game
 
 
-def _card_list(name: str, text: str, game: str) -> CardList:
-    try:
-        return CardList(name, text, form_of(game).cards)
-    except Invalid as error:
-        raise EditionError(str(error)) from None
+def _refusal(
+    name: str, problems: list[Problem], cards: CardList | None, of_the_list: list[str]
+) -> EditionError:
+    if not cards and not of_the_list:
+        return EditionError(f"{name}: {Invalid(*problems)}")
+    placed = [(cards and cards.place(problem)) or f"{name}: {problem}" for problem in problems]
+    return EditionError(str(Invalid(*map(Problem, dict.fromkeys(of_the_list + placed)))))
+
+
+def _without(data: Json, key: str) -> Json:
+    return {other: value for other, value in data.items() if other != key}
 
 
 def _with_house_rules(game: Game, rules: Mapping[str, object]) -> Game:

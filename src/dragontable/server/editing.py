@@ -11,7 +11,7 @@ from dragontable.bots import check_level, levels
 from dragontable.core.errors import EditionError
 from dragontable.core.game import Game
 from dragontable.core.plain import Json
-from dragontable.core.schema import Invalid, locate
+from dragontable.core.problems import Invalid
 from dragontable.games import part_of, shelf
 from dragontable.server import bodies, products, rights
 from dragontable.server.rights import TheHall
@@ -50,8 +50,8 @@ async def check(body: bodies.Draft) -> Json:
     try:
         game = await asyncio.to_thread(_build, body.data)
     except Invalid as error:
-        located = [(*locate(problem), problem) for problem in error.problems]
-        return {"problems": [{"path": p, "message": m, "whole": w} for p, m, w in located]}
+        told = [{"path": p.path, "message": p.message, "whole": str(p)} for p in error.problems]
+        return {"problems": told}
     return {
         "problems": [],
         "remarks": part_of(game, "form").remarks(game.edition),

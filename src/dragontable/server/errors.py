@@ -64,7 +64,7 @@ def answer_errors(app: FastAPI) -> None:
         if problem["type"] == "json_invalid" or len(problem["loc"]) == 1:
             return _answer(422, "bad_request", _NOT_JSON)
         # The first step only says which part of the request it is in.
-        message = describe(_body_schema(request), {**problem, "loc": problem["loc"][1:]})
+        message = str(describe(_body_schema(request), {**problem, "loc": problem["loc"][1:]}))
         return _answer(422, "bad_request", message)
 
     @app.exception_handler(HTTPException)

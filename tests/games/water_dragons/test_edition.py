@@ -42,7 +42,7 @@ def test_four_cards_are_enough_for_a_game(tmp_path):
 @pytest.mark.parametrize(
     ("card", "message"),
     [
-        ('kind = "shark", count = 3', "cards: a deck has 4 to 500 cards, not 3"),
+        ('kind = "shark", count = 0', "cards: a deck has 4 to 500 cards, not 3"),
         ('kind = "shark", steps = 2', "card 1: a shark has no steps"),
         ('kind = "tail"', "card 1: a tail card needs steps"),
         ('kind = "tail", steps = 0', "card 1, steps: should be greater than or equal to 1, not 0"),
@@ -50,4 +50,5 @@ def test_four_cards_are_enough_for_a_game(tmp_path):
     ],
 )
 def test_a_bad_card_is_named(tmp_path, card, message):
-    assert edition_error(tmp_path, HEAD + f"cards = [{{ {card} }}]").startswith(message)
+    deck = f'cards = [{{ {card} }}, {{ kind = "shark", count = 3 }}]'
+    assert edition_error(tmp_path, HEAD + deck).startswith(message)

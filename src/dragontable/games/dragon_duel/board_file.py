@@ -1,11 +1,14 @@
 """What the `[board]` table of an edition file may say. See docs/editions.md."""
 
+from collections.abc import Iterator
 from itertools import combinations, count
 
 from pydantic import Field
 
+from dragontable.core.checks import Table, check
 from dragontable.core.game import PLAYER_COUNTS
-from dragontable.core.schema import Invalid, Name, Schema
+from dragontable.core.problems import Invalid, Problem
+from dragontable.core.schema import Name
 from dragontable.games.dragon_duel.board import (
     RIM,
     Board,
@@ -22,7 +25,7 @@ _FEWEST_DOTS = 3
 _DEGREES_PER_HOUR = 30
 
 
-class _Circle(Schema):
+class _Circle(Table):
     name: Name
     radius: float = Field(ge=0.01, le=10_000)
     distance: float = Field(default=0.0, ge=0, le=10_000)
@@ -31,51 +34,81 @@ class _Circle(Schema):
     even_dots: int | None = Field(default=None, ge=1, le=_MAX_DOTS)
     dots: list[Name] | None = Field(default=None, max_length=_MAX_DOTS)
 
+    @check
+    def _dots_are_given_one_way(self) -> Iterator[Problem]:
+        if self.dots and self.even_dots:
+            message = "it has both dots and even_dots: give their names or their number"
+            yield Problem(message, name=getattr(self, "name", ""))
 
-class BoardSchema(Schema):
+
+class BoardSchema(Table):
     turn_limit: int = Field(ge=0, le=179)
     dots_at_meetings: bool | None = None
     circles: list[_Circle] = Field(min_length=1, max_length=40)
 
+    @check
+    def _has_a_rim(self) -> Iterator[Problem]:
+        if all(circle.name != RIM for circle in self.circles):
+            message = f"the dragons start on a circle named {RIM!r}; there is none"
+            yield Problem(message, ("circles",))
+
+    @check
+    def _can_be_flown(self) -> Iterator[Problem]:
+        try:
+            circles, dots = _lay_out(self)
+        except Invalid as error:
+            yield from error.problems
+            return
+        rim = _rim(circles)
+        yield from _of_circles({i: _dead_end(c, dots, rim) for i, c in enumerate(circles)}, circles)
+        if rim.name == RIM:
+            yield from (Problem(message, ("circles",)) for message in _bad_starts(rim, dots))
+
 
 def read_board(table: BoardSchema) -> Board:
+    return Board(*_lay_out(table), table.turn_limit)
+
+
+def _lay_out(table: BoardSchema) -> tuple[list[Circle], dict[str, Point]]:
     circles = [
         Circle(c.name, Point(0, 0).moved(c.toward * _DEGREES_PER_HOUR, c.distance), c.radius)
         for c in table.circles
     ]
-    rim = next((circle for circle in circles if circle.name == RIM), None)
-    if rim is None:
-        raise Invalid(f"board.circles: the dragons start on a circle named {RIM!r}; there is none")
-    dots: dict[str, Point] = {}
-    problems = {}
+    rim, dots, problems = _rim(circles), dict[str, Point](), {}
     # Named dots go first, so that they keep their names wherever others fall on them.
     for index in sorted(range(len(circles)), key=lambda index: not table.circles[index].dots):
         entry, circle = table.circles[index], circles[index]
         problems[index] = _clash(circle, circles[:index], rim) or _place_dots(
             entry, circle, dots, rim
         )
-    _report(problems, circles)
+    if found := _of_circles(problems, circles):
+        raise Invalid(*found)
     for pair in combinations(circles, 2) if table.dots_at_meetings else ():
         for place in meetings(*pair, rim):
             _add_dot("x", place, dots, rim)
-    _report({i: _dead_end(circle, dots, rim) for i, circle in enumerate(circles)}, circles)
-    board = Board(circles, dots, table.turn_limit)
-    if not same_place(dots[board.rim_dots[0]], rim.centre.moved(0, rim.radius), rim):
-        raise Invalid(
-            "board.circles: the rim needs a dot at 12 o'clock, where the first seat starts"
-        )
-    if not any(board.start_dots(players) for players in PLAYER_COUNTS):
-        raise Invalid(
-            f"board.circles: the rim's {len(board.rim_dots)} dots cannot space 2, 3 or 4 dragons "
-            "evenly"
-        )
-    return board
+    return circles, dots
 
 
-def _report(problems: dict[int, str | None], circles: list[Circle]) -> None:
-    found = [(index, problem) for index, problem in sorted(problems.items()) if problem]
-    if found:
-        raise Invalid(*(f"board.circle {i + 1} ({circles[i].name}): {text}" for i, text in found))
+def _rim(circles: list[Circle]) -> Circle:
+    """Without one, the largest circle gives the scale, so that the others can be checked."""
+    named = [circle for circle in circles if circle.name == RIM]
+    return named[0] if named else max(circles, key=lambda circle: circle.radius)
+
+
+def _of_circles(messages: dict[int, str | None], circles: list[Circle]) -> list[Problem]:
+    return [
+        Problem(message, ("circles", index), circles[index].name)
+        for index, message in sorted(messages.items())
+        if message
+    ]
+
+
+def _bad_starts(rim: Circle, dots: dict[str, Point]) -> Iterator[str]:
+    own = dots_on(rim, dots, rim)
+    if not any(same_place(dots[dot], rim.centre.moved(0, rim.radius), rim) for dot in own[:1]):
+        yield "the rim needs a dot at 12 o'clock, where the first seat starts"
+    if all(len(own) % players for players in PLAYER_COUNTS):
+        yield f"the rim's {len(own)} dots cannot space 2, 3 or 4 dragons evenly"
 
 
 def _dead_end(circle: Circle, dots: dict[str, Point], rim: Circle) -> str | None:
@@ -91,7 +124,7 @@ def _add_dot(stem: str, place: Point, dots: dict[str, Point], rim: Circle) -> No
         stem = stem[:35] + "-" * stem[:35][-1].isdigit()
         dots[next(name for n in count(1) if (name := f"{stem}{n}") not in dots)] = place
     if len(dots) > _MAX_DOTS:
-        raise Invalid(f"board.circles: a board has at most {_MAX_DOTS} dots")
+        raise Invalid.at("circles", f"a board has at most {_MAX_DOTS} dots")
 
 
 def _clash(circle: Circle, earlier: list[Circle], rim: Circle) -> str | None:
@@ -106,9 +139,7 @@ def _clash(circle: Circle, earlier: list[Circle], rim: Circle) -> str | None:
 
 def _place_dots(entry: _Circle, circle: Circle, dots: dict[str, Point], rim: Circle) -> str | None:
     """Adds the circle's dots. Circles that meet at a dot give it the same name."""
-    if entry.dots and entry.even_dots:
-        return "it has both dots and even_dots: give their names or their number"
-    number = entry.even_dots or len(entry.dots or ())
+    number = len(entry.dots or ()) or entry.even_dots or 0
     for index in range(number):
         angle = entry.first_dot * _DEGREES_PER_HOUR + 360 * index / number
         place = circle.centre.moved(angle, circle.radius)

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from statistics import fmean
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, field_validator
 
+from dragontable.core.checks import Table, check, inspect
 from dragontable.core.editions import MAX_CARDS, EditionSchema
 from dragontable.core.game import PLAYER_COUNTS
 from dragontable.core.plain import Json
-from dragontable.core.schema import Invalid, Name, Printable, Schema, Title, validate
+from dragontable.core.problems import Problem
+from dragontable.core.schema import Name, Printable, Title
 from dragontable.core.words import did_you_mean, listing, quote, slug
 from dragontable.games.dragon_duel.board_file import BoardSchema, read_board
 from dragontable.games.dragon_duel.cards import Card, Effect, Kind, Target, Timing
@@ -20,22 +22,22 @@ from dragontable.games.dragon_duel.effects import VOCABULARY, Rule, describe
 _CARDS_IN_A_FIGHT = 2
 
 
-class _Rules(Schema):
+class _Rules(Table):
     carry_over: bool
     attacks: Literal["once-per-stay", "once-per-turn"]
     life_cards: Literal["chosen", "dealt"]
 
 
-class _Die(Schema):
+class _Die(Table):
     faces: list[Annotated[int, Field(ge=1, le=20)]] = Field(min_length=1, max_length=20)
 
 
-class _Hands(Schema):
+class _Hands(Table):
     opening: int = Field(ge=LIFE_CARDS + 1, le=20)
     new: int = Field(ge=1, le=20)
 
 
-class _Effect(Schema):
+class _Effect(Table):
     effect: str
     amount: int | None = Field(default=None, ge=1, le=20)
     target: Target | None = None
@@ -51,28 +53,40 @@ class _Effect(Schema):
             raise ValueError(f"there is no effect {quote(name)}{hint}")
         return name
 
-    @model_validator(mode="after")
-    def _fits_the_vocabulary(self) -> Self:
-        name, rule = self.effect, VOCABULARY[self.effect]
-        if rule.has_amount != (self.amount is not None):
-            raise ValueError(f"{name} {'needs an' if rule.has_amount else 'takes no'} amount")
-        if rule.has_stones != (self.stones is not None):
-            raise ValueError(f"{name} {'needs' if rule.has_stones else 'takes no'} stones")
-        if self.target and self.target not in rule.targets:
-            raise ValueError(f"the target of {name} should be {listing(rule.targets, 'or')}")
-        if self.timing and self.timing not in rule.timings:
-            raise ValueError(f"the timing of {name} should be {listing(rule.timings, 'or')}")
-        if self.range is not None and self.build().target == "self":
-            raise ValueError(f"{name} on your own dragon takes no range")
-        return self
+    @property
+    def rule(self) -> Rule:
+        return VOCABULARY[self.effect]
+
+    @check
+    def _amount_fits(self) -> Iterator[Problem]:
+        if (needed := self.rule.has_amount) != (self.amount is not None):
+            yield Problem(f"{self.effect} {'needs an' if needed else 'takes no'} amount")
+
+    @check
+    def _stones_fit(self) -> Iterator[Problem]:
+        if (needed := self.rule.has_stones) != (self.stones is not None):
+            yield Problem(f"{self.effect} {'needs' if needed else 'takes no'} stones")
+
+    @check
+    def _target_fits(self) -> Iterator[Problem]:
+        targets = self.rule.targets
+        if self.target and self.target not in targets:
+            yield Problem(f"the target of {self.effect} should be {listing(targets, 'or')}")
+        elif (self.target or targets[0]) == "self" and self.range is not None:
+            yield Problem(f"{self.effect} on your own dragon takes no range")
+
+    @check
+    def _timing_fits(self) -> Iterator[Problem]:
+        timings = self.rule.timings
+        if self.timing and self.timing not in timings:
+            yield Problem(f"the timing of {self.effect} should be {listing(timings, 'or')}")
 
     def build(self) -> Effect:
-        rule = VOCABULARY[self.effect]
-        target, timing = self.target or rule.targets[0], self.timing or rule.timings[0]
+        target, timing = self.target or self.rule.targets[0], self.timing or self.rule.timings[0]
         return Effect(self.effect, self.amount or 0, target, self.range, timing, self.stones or 0)
 
 
-class _Card(Schema):
+class _Card(Table):
     id: Name
     title: Title | None = None
     kind: Kind
@@ -81,26 +95,34 @@ class _Card(Schema):
     text: Annotated[str, Field(max_length=400), Printable] | None = None
     effects: list[_Effect] = Field(default_factory=list)
 
-    @model_validator(mode="after")
-    def _can_be_played(self) -> Self:
-        effects = [effect.build() for effect in self.effects]
-        if effects and self.kind == "combat":
-            raise ValueError(f"{self.id} is a combat card, and those have no effects")
-        if len({effect.name for effect in effects}) < len(effects):
-            raise ValueError(f"{self.id} has the same effect twice")
-        staying = [effect.name for effect in effects if VOCABULARY[effect.name].stays_on_the_table]
-        if len(staying) > 1:
-            raise ValueError(f"{self.id} has one heap of stones, so cannot be {listing(staying)}")
-        timings = {effect.timing for effect in effects} - {"any"}
-        phases = [TIMING_MOMENTS[timing].phases for timing in timings]
-        if phases and not KIND_MOMENTS[self.kind].phases.intersection(*phases):
-            wanted = listing(sorted(timings))
-            raise ValueError(f"{self.id} could never be played: no {self.kind} is timed {wanted}")
-        return self
+    @property
+    def known_effects(self) -> list[_Effect]:
+        return [effect for effect in getattr(self, "effects", ()) if hasattr(effect, "effect")]
 
     @property
-    def rules(self) -> list[Rule]:
-        return [VOCABULARY[effect.effect] for effect in self.effects]
+    def called(self) -> str:
+        return getattr(self, "id", "this")
+
+    @check
+    def _effects_go_together(self) -> Iterator[Problem]:
+        names = [effect.effect for effect in self.known_effects]
+        staying = [name for name in dict.fromkeys(names) if VOCABULARY[name].stays_on_the_table]
+        if len(set(names)) < len(names):
+            yield Problem(f"{self.called} has the same effect twice")
+        if len(staying) > 1:
+            yield Problem(f"{self.called} has one heap of stones, so cannot be {listing(staying)}")
+
+    @check
+    def _can_be_played(self) -> Iterator[Problem]:
+        if self.kind == "combat":
+            if self.effects:
+                yield Problem(f"{self.called} is a combat card, and those have no effects")
+            return
+        timings = {e.timing or e.rule.timings[0] for e in self.known_effects} - {"any"}
+        phases = [TIMING_MOMENTS[timing].phases for timing in timings]
+        if phases and not KIND_MOMENTS[self.kind].phases.intersection(*phases):
+            wanted = f"no {self.kind} is timed {listing(sorted(timings))}"
+            yield Problem(f"{self.called} could never be played: {wanted}")
 
     def build(self) -> Card:
         effects = tuple(effect.build() for effect in self.effects)
@@ -115,28 +137,44 @@ class _File(EditionSchema):
     board: BoardSchema
     cards: list[_Card] = Field(max_length=MAX_CARDS)
 
-    @field_validator("cards", mode="before")
-    @classmethod
-    def _ids_from_titles(cls, cards: object) -> object:
-        if not isinstance(cards, list):
-            return cards
-        return [
-            {"id": slug(card["title"]) or f"card-{number}", **card}
-            if isinstance(card, dict) and isinstance(card.get("title"), str)
-            else card
-            for number, card in enumerate(cards, 1)
-        ]
+    @check
+    def _ids_differ(self) -> Iterator[Problem]:
+        ids = [getattr(card, "id", None) for card in self.cards]
+        for index, own in enumerate(ids):
+            if own and own in ids[:index]:
+                message = f"{own} is listed already; give that one a count"
+                yield Problem(message, ("cards", index, "id"))
+
+    @check
+    def _a_card_is_always_left_to_draw(self) -> Iterator[Problem]:
+        hands, size = self.hands, sum(card.count for card in self.cards)
+        if size > MAX_CARDS:
+            yield Problem(f"a deck has at most {MAX_CARDS} cards, not {size}", ("cards",))
+        rules = [(e.rule, c.count) for c in self.cards if c.count for e in c.known_effects]
+        growing = any(rule.grows_a_hand for rule, _ in rules)
+        fullest = hand_limit(hands.opening, hands.new) if growing else hands.new
+        held = max(PLAYER_COUNTS) * max(hands.opening, LIFE_CARDS + fullest)
+        staying = sum(copies for rule, copies in rules if rule.stays_on_the_table)
+        needed = held + _CARDS_IN_A_FIGHT + staying
+        if size < needed:
+            grown = f" (drawing or stealing can bring a hand to {fullest})" if growing else ""
+            yield Problem(
+                f"the deck has {size} cards but needs {needed}: {held} for four players' "
+                f"hands and life cards{grown}, {_CARDS_IN_A_FIGHT} in play, and {staying} that "
+                "can stay on the table",
+                ("cards",),
+            )
+
+    @check
+    def _the_cut_can_end(self) -> Iterator[Problem]:
+        if len({card.number for card in self.cards if card.count}) == 1:
+            message = "all have the same number, so the cut for the deal would never end"
+            yield Problem(message, ("cards",))
 
 
 def read(data: Json) -> Edition:
-    file = validate(_File, data)
-    problems = [*_repeated_ids(file.cards), *_check_deck(file.cards, file.hands)]
-    try:
-        board = read_board(file.board)
-    except Invalid as error:
-        raise Invalid(*error.problems, *problems) from None
-    if problems:
-        raise Invalid(*problems)
+    file = inspect(_File, _with_ids_from_titles(data))
+    board = read_board(file.board)
     cards = {card.id: card.build() for card in file.cards if card.count}
     deck = tuple(cards[card.id] for card in file.cards for _ in range(card.count))
     return Edition(
@@ -157,29 +195,13 @@ def read(data: Json) -> Edition:
     )
 
 
-def _repeated_ids(cards: list[_Card]) -> Iterator[str]:
-    for index, card in enumerate(cards):
-        if any(earlier.id == card.id for earlier in cards[:index]):
-            yield f"card {index + 1}, id: {card.id} is listed already; give that one a count"
-
-
-def _check_deck(listed: list[_Card], hands: _Hands) -> Iterator[str]:
-    """There must always be a card to draw, and the cut must be able to end."""
-    cards = [card for card in listed if card.count]
-    size = sum(card.count for card in cards)
-    growing = any(rule.grows_a_hand for card in cards for rule in card.rules)
-    fullest = hand_limit(hands.opening, hands.new) if growing else hands.new
-    held = max(PLAYER_COUNTS) * max(hands.opening, LIFE_CARDS + fullest)
-    staying = sum(card.count for card in cards for rule in card.rules if rule.stays_on_the_table)
-    needed = held + _CARDS_IN_A_FIGHT + staying
-    if size < needed:
-        grown = f" (drawing or stealing can bring a hand to {fullest})" if growing else ""
-        yield (
-            f"cards: the deck has {size} cards but needs {needed}: {held} for four players' "
-            f"hands and life cards{grown}, {_CARDS_IN_A_FIGHT} in play, and {staying} that can "
-            "stay on the table"
-        )
-    if size > MAX_CARDS:
-        yield f"cards: a deck has at most {MAX_CARDS} cards, not {size}"
-    if len({card.number for card in cards}) == 1:
-        yield "cards: all have the same number, so the cut for the deal would never end"
+def _with_ids_from_titles(data: Json) -> Json:
+    if not isinstance(data.get("cards"), list):
+        return data
+    cards = [
+        {"id": slug(card["title"]) or f"card-{number}", **card}
+        if isinstance(card, dict) and isinstance(card.get("title"), str)
+        else card
+        for number, card in enumerate(data["cards"], 1)
+    ]
+    return data | {"cards": cards}

@@ -1,14 +1,16 @@
 """What a Water Dragons edition file may say. See docs/editions.md."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
+from dragontable.core.checks import Table, check, inspect
 from dragontable.core.editions import MAX_CARDS, EditionSchema
 from dragontable.core.game import PLAYER_COUNTS
 from dragontable.core.plain import Json
-from dragontable.core.schema import Invalid, Schema, validate
+from dragontable.core.problems import Problem
 from dragontable.games.water_dragons.dragon import Dragon, is_home
 from dragontable.games.water_dragons.pieces import COLOURS, SHARK, Card
 
@@ -24,27 +26,37 @@ class Edition:
     player_counts: tuple[int, ...] = PLAYER_COUNTS
 
 
-class _Ocean(Schema):
+class _Ocean(Table):
     length: int = Field(ge=4, le=100)
     start: list[int] = Field(min_length=3, max_length=3)
 
+    @check
+    def _the_start_fits_the_lane(self) -> Iterator[Problem]:
+        start, where = Dragon(*self.start), ("start",)
+        if not start.tail < start.middle < start.head:
+            yield Problem(f"should rise from tail to head, not {self.start}", where)
+        elif start.tail < 0 or start.head >= self.length:
+            lane = f"a lane of spaces 0 to {self.length - 1}"
+            yield Problem(f"{self.start} does not fit {lane}", where)
+        elif is_home(start, self.length):
+            yield Problem(f"a dragon on {self.start} is already home", where)
 
-class _Die(Schema):
+
+class _Die(Table):
     rolls: int = Field(ge=1, le=10)
 
 
-class _Card(Schema):
+class _Card(Table):
     kind: Literal["tail", "middle", "head", "joker", "shark"]
     steps: int | None = Field(default=None, ge=1, le=99)
     count: int = Field(default=1, ge=0, le=MAX_CARDS)
 
-    @model_validator(mode="after")
-    def _only_sharks_lack_steps(self) -> Self:
+    @check
+    def _only_sharks_lack_steps(self) -> Iterator[Problem]:
         if self.kind == SHARK and self.steps is not None:
-            raise ValueError("a shark has no steps")
+            yield Problem("a shark has no steps")
         if self.kind != SHARK and self.steps is None:
-            raise ValueError(f"a {self.kind} card needs steps")
-        return self
+            yield Problem(f"a {self.kind} card needs steps")
 
 
 class _File(EditionSchema):
@@ -52,19 +64,16 @@ class _File(EditionSchema):
     die: _Die
     cards: list[_Card] = Field(max_length=MAX_CARDS)
 
+    @check
+    def _the_deck_can_fill_the_island(self) -> Iterator[Problem]:
+        size = sum(card.count for card in self.cards)
+        if not len(COLOURS) <= size <= MAX_CARDS:
+            yield Problem(f"a deck has {len(COLOURS)} to {MAX_CARDS} cards, not {size}", ("cards",))
+
 
 def read(data: Json) -> Edition:
-    file = validate(_File, data)
+    file = inspect(_File, data)
     start, length = Dragon(*file.ocean.start), file.ocean.length
-    if not start.tail < start.middle < start.head:
-        raise Invalid(f"ocean.start: should rise from tail to head, not {list(start)}")
-    if start.tail < 0 or start.head >= length:
-        raise Invalid(f"ocean.start: {list(start)} does not fit a lane of spaces 0 to {length - 1}")
-    if is_home(start, length):
-        raise Invalid(f"ocean.start: a dragon on {list(start)} is already home")
-    size = sum(card.count for card in file.cards)
-    if not len(COLOURS) <= size <= MAX_CARDS:
-        raise Invalid(f"cards: a deck has {len(COLOURS)} to {MAX_CARDS} cards, not {size}")
     deck = tuple(Card(card.kind, card.steps or 0) for card in file.cards for _ in range(card.count))
     whole = file.model_dump(exclude_none=True)
     return Edition(file.name, length, start, file.die.rolls, deck, whole)
