@@ -2,6 +2,7 @@ import socket
 import subprocess
 import sys
 import time
+from importlib.metadata import version
 
 import pytest
 from dask import config
@@ -59,6 +60,28 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_result_and_one_that_is_lo
 
     with pytest.raises(DragonTableError, match="connection to the cluster was lost"):
         lose_the_scheduler()
+
+
+def test_a_worker_with_another_dragon_table_or_none_is_named_and_refused(monkeypatch, tmp_path):
+    quiet = {"dashboard": False, "dashboard_address": ANY_PORT}
+    options = {"host": "127.0.0.1", "protocol": "tcp", "local_directory": str(tmp_path)}
+    legs = [Leg(Match.of(dragontable.load("water-dragons"), ["easy", "easy"], seed=1), 1)]
+    monkeypatch.setattr(cluster, "_own_version", lambda: "99.0")
+    with LocalCluster(n_workers=0, processes=False, scheduler_kwargs=quiet, **options) as local:
+
+        def refusal(once_connected=pytest.fail):
+            with pytest.raises(DragonTableError, match=r"Install version 99\.0 there") as caught:  # noqa: PT012, SIM117
+                with cluster.on_cluster(local.scheduler_address, lambda _: None) as workers:
+                    once_connected()
+                    list(simulate(legs, workers))
+            return str(caught.value)
+
+        latecomer = refusal(lambda: local.scale(1))
+        named = f"--scheduler: the worker at {next(iter(local.scheduler.workers))} has"
+        assert latecomer.startswith(f"{named} Dragon Table {version('dragontable')}.")
+        assert refusal() == latecomer
+        monkeypatch.setattr(cluster, "_PACKAGE", "not-installed")
+        assert refusal().startswith(f"{named} no Dragon Table.")
 
 
 def test_a_scheduler_that_does_not_answer_is_an_error(monkeypatch):

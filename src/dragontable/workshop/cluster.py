@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future
 from contextlib import contextmanager, suppress
+from importlib import metadata
 from typing import Any
 
 from dragontable.core.errors import DragonTableError
@@ -13,6 +14,7 @@ from dragontable.core.words import quote
 from dragontable.workshop.simulation import Workers
 
 PATIENCE_SECONDS = 10.0
+_PACKAGE = "dragontable"
 _LEAST_AHEAD = 256  # Leaves work for workers that join later.
 
 
@@ -23,9 +25,11 @@ def on_cluster(address: str, warn: Callable[[str], None]) -> Iterator[Workers]:
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     client, threads = _connect(distributed, address)
     try:
+        version = _own_version()
+        _check_workers(client, version)
         if not threads:
             warn(f"The cluster has no workers. Waiting for one: dask worker {address}")
-        yield Workers(_Cluster(client), ahead=max(8 * threads, _LEAST_AHEAD))
+        yield Workers(_Cluster(client, version), ahead=max(8 * threads, _LEAST_AHEAD))
     except CancelledError:
         raise _failure(CancelledError()) from None
     finally:
@@ -54,15 +58,55 @@ async def _knock(distributed: Any, address: str) -> None:
     (await distributed.comm.connect(address, **settings)).abort()
 
 
+def _own_version() -> str:
+    return metadata.version(_PACKAGE)
+
+
+def _check_workers(client: Any, version: str) -> None:
+    async def ask() -> Any:
+        # Python's own function, which a worker without Dragon Table can run too.
+        return await client.run(metadata.version, _PACKAGE, on_error="return")
+
+    try:
+        asking = asyncio.run_coroutine_threadsafe(ask(), client.loop.asyncio_loop)
+        answers = asking.result(PATIENCE_SECONDS)
+    except Exception:  # A lost worker need not end the run, and each batch checks again.
+        return
+    for worker, answer in sorted(answers.items()):
+        if isinstance(answer, metadata.PackageNotFoundError):
+            raise _unlike(worker, "no Dragon Table", version)
+        if isinstance(answer, str) and answer != version:
+            raise _unlike(worker, f"Dragon Table {answer}", version)
+
+
+def _if_alike(version: str, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    """Runs on a worker, which may have joined since the others were checked."""
+    if (found := metadata.version(_PACKAGE)) != version:
+        worker = need("distributed", "dask", "--scheduler").get_worker()
+        raise _unlike(worker.address, f"Dragon Table {found}", version)
+    return work(*args, **kwargs)
+
+
+class _Unlike(DragonTableError):
+    pass
+
+
+def _unlike(worker: str, has: str, version: str) -> _Unlike:
+    return _Unlike(
+        f"--scheduler: the worker at {worker} has {has}. Install version {version} there, "
+        "as on this machine, so that one seed gives one result"
+    )
+
+
 class _Cluster(Executor):
     """Dask's own executor can fail a task whose worker is lost as its result is fetched."""
 
-    def __init__(self, client: Any) -> None:
-        self._client = client
+    def __init__(self, client: Any, version: str) -> None:
+        self._client, self._version = client, version
 
     def submit(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
         try:
-            task = self._client.submit(work, *args, pure=False, **kwargs)
+            task = self._client.submit(_if_alike, self._version, work, *args, pure=False, **kwargs)
         except Exception:
             raise CancelledError from None
         return asyncio.run_coroutine_threadsafe(_result(task), self._client.loop.asyncio_loop)
@@ -76,6 +120,8 @@ async def _result(task: Any) -> Any:
 
 
 def _failure(error: Exception) -> DragonTableError:
+    if isinstance(error, _Unlike):
+        return error
     if isinstance(error, CancelledError | OSError):
         return DragonTableError("--scheduler: the connection to the cluster was lost")
     reason = f"{type(error).__name__}: {error}".splitlines()[0][:200]
