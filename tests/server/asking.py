@@ -8,13 +8,14 @@ from socket import create_connection
 
 from websockets.sync.client import connect
 
-from dragontable.server import coaching, hosting, inviting, routes
+from dragontable.server import app, live
 from tests.games.playing import load
 from tests.serving import eventually
 
 ROUTES = sorted(
     (method, route.path)
-    for router in (routes.public, routes.private, hosting.router, inviting.router, coaching.router)
+    for router in app.ROUTERS
+    if router is not live.router
     for route in router.routes
     for method in route.methods
 )

@@ -33,7 +33,9 @@ def upload(ask, data=None, **files):
     return ask("upload", data=data or {}, files=files)
 
 
-@pytest.mark.parametrize("route", ["check", "save", "download", "print", "test", "remove"])
+@pytest.mark.parametrize(
+    "route", ["open", "upload", "check", "save", "download", "print", "test", "remove", "runs"]
+)
 def test_only_the_owner_uses_the_workshop(ask, lagoon, route):
     assert error(ask(route, token="nonsense", data=lagoon)) == (403, "forbidden")
 

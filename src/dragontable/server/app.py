@@ -9,7 +9,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from dragontable.server import coaching, editing, hosting, inviting, live, routes
+from dragontable.server import balancing, coaching, editing, hosting, inviting, live, routes
 from dragontable.server.errors import answer_errors
 from dragontable.server.guard import Guard
 from dragontable.server.network import Network
@@ -24,6 +24,7 @@ ROUTERS = (
     inviting.router,
     coaching.router,
     editing.router,
+    balancing.router,
     live.router,
 )
 _WEB = Path(__file__).parent.parent / "web"

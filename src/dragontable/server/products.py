@@ -14,6 +14,7 @@ from dragontable.core.game import Game
 from dragontable.core.plain import Json
 from dragontable.core.words import slug
 from dragontable.games.shelf import built_in_game, game_of_edition
+from dragontable.server.runs import Runs
 from dragontable.table.refusal import Refusal
 from dragontable.table.thinkers import Thinkers
 from dragontable.workshop.edition_files import files_of
@@ -33,9 +34,11 @@ class Products:
     def __init__(self) -> None:
         self._thinkers = Thinkers(2, _PATIENCE_SECONDS)
         self._kept: dict[str, tuple[str, Product]] = {}
+        self.runs = Runs(lambda game, page: self._keep(game, _web_page(page)))
 
     def close(self) -> None:
         self._thinkers.close()
+        self.runs.close()
 
     async def make(self, maker: Callable[..., Product], game: Game, *arguments: Any) -> Json:
         try:
@@ -43,6 +46,9 @@ class Products:
         except (BrokenProcessPool, TimeoutError) as error:
             message = "that was too much for the page: use the command line"
             raise Refusal("no_answer", message) from error
+        return self._keep(game, product)
+
+    def _keep(self, game: Game, product: Product) -> Json:
         key, name = secrets.token_urlsafe(18), slug(game.edition.name) or "edition"
         self._kept[key] = f"{name}.{product.suffix}", product
         for old in list(self._kept)[:-_KEPT]:
@@ -78,5 +84,8 @@ def report(edition: str, bots: list[str], games: int, compare: bool) -> Product:
 
     game = game_of_edition(edition)
     standard = built_in_game(game.name) if compare else None
-    page = report_page(game, bots, games, secrets.randbelow(10**9), standard)
+    return _web_page(report_page(game, bots, games, secrets.randbelow(10**9), standard))
+
+
+def _web_page(page: str) -> Product:
     return Product("html", "text/html", page.encode())

@@ -7,9 +7,18 @@ from concurrent.futures import Executor, Future, wait
 from typing import NamedTuple
 
 from dragontable.bots import EXPERT
-from dragontable.workshop.match import Match, Outcome, play_game, play_games
+from dragontable.workshop.match import Match, Outcome, called_off, play_game, play_games
 
 _BATCH = 10  # Enough to make sending it cheap.
+
+
+class CalledOff(Exception):
+    """Ends a run as Ctrl-C would, once another thread has set `called_off`."""
+
+    @classmethod
+    def check(cls) -> None:
+        if called_off.is_set():
+            raise cls
 
 
 class Leg(NamedTuple):
@@ -49,7 +58,10 @@ def simulate(legs: Sequence[Leg], workers: Workers | None = None) -> Iterator[Re
     if workers is None:
         for _, index, numbers in batches:
             match, _, watch = legs[index]
-            yield from (Result(index, n, play_game(match, n, watch=watch)) for n in numbers)
+            for number in numbers:
+                outcome = play_game(match, number, watch=watch)
+                CalledOff.check()  # A game that was broken off is no result.
+                yield Result(index, number, outcome)
         return
     under_way: deque[tuple[_Batch, Future[list[Outcome]]]] = deque()
     for batch in batches:
@@ -68,7 +80,8 @@ def _batches(index: int, leg: Leg) -> Iterator[_Batch]:
 
 
 def _results(batch: _Batch, future: Future[list[Outcome]]) -> Iterator[Result]:
-    while not future.done():
+    while not (future.done() or called_off.is_set()):
         wait([future], timeout=0.2)  # On Windows, Ctrl-C does not end an endless wait.
+    CalledOff.check()
     for number, outcome in zip(batch.numbers, future.result(), strict=True):
         yield Result(batch.leg, number, outcome)

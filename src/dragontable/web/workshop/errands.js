@@ -1,13 +1,12 @@
 /** What can be done with an edition: save, play, test, print, download and upload it. */
 
-import { button, icon } from "../lib/art.js";
-import { h, patch } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { choice, onOff } from "../lib/fields.js";
-import { openDialog } from "../lib/notices.js";
 import { capital } from "../lib/words.js";
 import { ask } from "./draft.js";
+import { openMaker } from "./maker.js";
+import { Run } from "./run.js";
 
-/** @import { Child } from "../lib/dom.js" */
 /** @import { Draft } from "./draft.js" */
 
 const LONG_MS = 20 * 60_000;
@@ -57,9 +56,9 @@ export function openTest({ data, lastGood }) {
   const wish = { level: "normal", players: 2, games: 200, compare: true };
   /** @param {number[]} numbers @returns {[number, string][]} */
   const spelt = (numbers) => numbers.map((number) => [number, String(number)]);
-  const levels = (lastGood?.bots ?? [])
-    .filter((level) => level !== "expert")
-    .map((level) => /** @type {[string, string]} */ ([level, capital(level)]));
+  const levels = (lastGood?.bots ?? []).map(
+    (level) => /** @type {[string, string]} */ ([level, capital(level)]),
+  );
   const fields = () => [
     choice("Bots", levels, wish.level, (level) => Object.assign(wish, { level })),
     choice("Players", spelt([2, 3, 4]), wish.players, (players) =>
@@ -71,13 +70,17 @@ export function openTest({ data, lastGood }) {
     ),
     h(
       "p",
-      { class: "hint" },
-      "200 duels take about half a minute. For experts, use the command line.",
+      { class: wish.level === "expert" ? "remark" : "hint", "aria-live": "polite" },
+      wish.level === "expert"
+        ? "Experts are slow: one duel can take a minute, and a whole test hours. "
+        : "More games are added, to test skill. ",
+      "Stop at any time for a report of the games so far.",
     ),
   ];
-  openMaker("Test the balance", fields, "Run the games", "the report", () => {
+  openMaker("Test the balance", fields, "Run the games", "the report", (redraw) => {
     const { level, players, games, compare } = wish;
-    return ask("test", { data, seats: Array(players).fill(level), games, compare }, LONG_MS);
+    const [run, seats] = [new Run(), Array(players).fill(level)];
+    return { run, made: run.follow({ data, seats, games, compare }, redraw) };
   });
 }
 
@@ -94,56 +97,7 @@ export function openPrint({ data }) {
     onOff("Card backs", wish.backs, (backs) => Object.assign(wish, { backs })),
     onOff("Low ink", wish.low_ink, (low_ink) => Object.assign(wish, { low_ink })),
   ];
-  openMaker("Print and play", fields, "Make the PDF", "the PDF", () =>
-    ask("print", { data, ...wish }, LONG_MS),
-  );
-}
-
-/**
- * A dialog of options, whose button sets the server to work and gives a link to the result.
- * @param {string} title
- * @param {() => Child} fields
- * @param {string} verb
- * @param {string} product
- * @param {() => Promise<{ url: string, name: string }>} make
- */
-function openMaker(title, fields, verb, product, make) {
-  /** @type {Child} */
-  let outcome = null;
-  let working = false;
-  const redraw = () => {
-    const go = button("play", verb, {
-      type: "submit",
-      class: !outcome && "primary",
-      disabled: working,
-    });
-    patch(form, [
-      fields(),
-      go,
-      h("div", { class: "row", role: "status" }, working ? "Working…" : outcome),
-    ]);
-  };
-  /** @param {Event} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    working = true;
-    redraw();
-    outcome = await make().then(
-      ({ url, name }) => [
-        h(
-          "a",
-          { class: "button primary", href: url, target: "_blank" },
-          icon("eye"),
-          `Open ${product}`,
-        ),
-        h("a", { class: "button", href: url, download: name }, icon("download"), "Download"),
-      ],
-      (error) => h("p", { class: "mistake" }, capital(error.message)),
-    );
-    working = false;
-    redraw();
-  };
-  const dialog = openDialog(title, h("form", { class: "fields", onsubmit, onchange: redraw }));
-  const form = /** @type {Element} */ (dialog.querySelector("form"));
-  redraw();
+  openMaker("Print and play", fields, "Make the PDF", "the PDF", () => ({
+    made: ask("print", { data, ...wish }, LONG_MS),
+  }));
 }

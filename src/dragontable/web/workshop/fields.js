@@ -1,7 +1,7 @@
 /** The fields of any edition, from the server's description of them. */
 
 import { button, iconButton } from "../lib/art.js";
-import { h } from "../lib/dom.js";
+import { byKey, h } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -10,6 +10,12 @@ import { capital } from "../lib/words.js";
 /** @type {WeakMap<object, number>} so that a row keeps its inputs when one above it goes */
 const rowKeys = new WeakMap();
 let rowsSeen = 0;
+
+/**
+ * By what holds a list, and then by the list's key, the rows that it has lost, latest last.
+ * @type {WeakMap<object, Record<string, { row: object, index: number, name: string }[]>>}
+ */
+const removals = new WeakMap();
 
 /**
  * @param {Draft} draft
@@ -103,10 +109,16 @@ export function rows(draft, within, about) {
     draft.problems = [];
     draft.onChange();
   };
+  const removed = removedFrom(draft.get(within), about.key);
+  const undoKey = `undo-${path.join("-")}`;
   const items = list.map((row, index) => {
     if (!rowKeys.has(row)) rowKeys.set(row, rowsSeen++);
     const name = `${about.noun} ${index + 1}`;
-    const remove = () => change(list.filter((other) => other !== row));
+    const remove = () => {
+      removed.push({ row, index, name: String(row.title ?? row.name ?? name) });
+      change(list.filter((other) => other !== row));
+      byKey(undoKey)?.querySelector("button")?.focus();
+    };
     return h(
       "div",
       {
@@ -129,6 +141,22 @@ export function rows(draft, within, about) {
       ),
     );
   });
+  const last = removed.at(-1);
+  if (last) {
+    const undo = () => {
+      removed.pop();
+      change([...list.slice(0, last.index), last.row, ...list.slice(last.index)]);
+      const entry = document.querySelector(`.entry[data-key="${rowKeys.get(last.row)}"]`);
+      /** @type {HTMLElement | undefined} */ (entry?.querySelector(":scope > button"))?.focus();
+    };
+    const offer = h(
+      "div",
+      { class: "removed", "data-key": undoKey },
+      h("span", { id: undoKey }, `Removed ${last.name}.`),
+      button("undo", "Undo", { onclick: undo, "aria-describedby": undoKey }),
+    );
+    items.splice(last.index, 0, offer);
+  }
   const add = () => {
     /** @type {Record<string, unknown>} */
     const row = { ...about.new };
@@ -146,6 +174,17 @@ export function rows(draft, within, about) {
       onclick: add,
     }),
   ];
+}
+
+/**
+ * @param {object} holder
+ * @param {string} key
+ */
+function removedFrom(holder, key) {
+  const lists = removals.get(holder) ?? {};
+  removals.set(holder, lists);
+  lists[key] ??= [];
+  return lists[key];
 }
 
 /** @param {Problem[]} problems */

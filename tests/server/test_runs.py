@@ -1,0 +1,104 @@
+"""Tests of balance that the workshop page watches and stops."""
+
+import os
+import signal
+from multiprocessing import active_children
+
+import psutil
+import pytest
+
+import dragontable
+from dragontable.server import runs
+from tests.server.asking import error
+from tests.serving import bearer, eventually
+
+RUNS = "/api/editions/runs"
+RACE = {"data": dragontable.load("water-dragons").edition.data, "seats": ["easy"] * 2, "games": 2}
+DUELS = {"data": dragontable.load("dragon-duel").edition.data, "games": 5000}
+
+
+@pytest.fixture
+def http(server):
+    server.http.headers.update(bearer(server.owner))
+    return server.http
+
+
+def start(http, wish, **options):
+    return f"{RUNS}/{http.post(RUNS, json=wish, **options).raise_for_status().json()['key']}"
+
+
+def follow(http, run, until=lambda state: state["stage"] == "over"):
+    return eventually(lambda: until(state := http.get(run).json()) and state, seconds=90)
+
+
+def processes():
+    leaders = [psutil.Process(child.pid) for child in active_children()]
+    return {each for leader in leaders for each in (leader, *leader.children())}
+
+
+def all_end(some):
+    def running(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    return eventually(lambda: not any(map(running, some)))
+
+
+def test_a_stopped_run_reports_the_games_so_far_and_leaves_no_process(http):
+    others = processes()
+    run = start(http, DUELS | {"seats": ["normal"] * 2})
+    seen = follow(http, run, lambda state: state["played"])
+    working = processes() - others
+    assert len(working) > 1 or os.cpu_count() == 1
+    http.post(f"{run}/stop").raise_for_status()
+    state = follow(http, run)
+    assert seen["played"] <= state["played"] < state["planned"] == 7500
+    report = http.get(state["report"]["url"])
+    assert "stopped early" in report.text
+    assert report.headers["Content-Security-Policy"].startswith("sandbox")
+    assert all_end(working)
+
+
+def test_a_run_that_nobody_asks_after_stops_by_itself(server, http, monkeypatch):
+    monkeypatch.setattr(runs, "UNWATCHED_SECONDS", 0.01)
+    others = processes()
+    run = start(http, DUELS | {"seats": ["expert"] * 4})
+    assert all_end(eventually(lambda: processes() - others))
+    assert follow(http, run) == {"stage": "over", "played": 0, "planned": 8756}
+
+
+def test_an_abandoned_run_ends_with_no_report(http):
+    run = start(http, RACE | {"games": 5000})
+    http.delete(run).raise_for_status()
+    assert follow(http, run) == {"stage": "over", "played": 0, "planned": 7500}
+
+
+def test_a_repeated_request_starts_no_second_run_and_a_third_run_is_refused(server, http):
+    others, again = processes(), {"Idempotency-Key": "a/b"}
+    first = start(http, RACE, headers=again)
+    leader = eventually(lambda: processes() - others).pop()
+    start(http, RACE)
+    assert start(http, RACE, headers=again) == first
+    assert error(http.post(RUNS, json=RACE)) == (429, "too_fast")
+    leader.send_signal(signal.SIGTERM)
+    assert "too much" in follow(http, first)["failure"]
+    server.restart()
+    assert processes() <= others
+
+
+def test_only_the_owner_follows_or_stops_a_run(http):
+    for method, route in ("GET", ""), ("POST", "/stop"), ("DELETE", ""):
+        address = f"{RUNS}/any{route}"
+        assert error(http.request(method, address)) == (404, "no_such_product")
+        assert error(http.request(method, address, headers=bearer("x"))) == (403, "forbidden")
+
+
+def test_a_bad_wish_starts_nothing(http, tmp_path):
+    secret = tmp_path / "cards.csv"
+    secret.write_text("kind,steps,count\njoker,2,9\n")
+    editions = [{}, *(RACE["data"] | {key: str(secret)} for key in ("cards", "extends", "game"))]
+    changes = [{"seats": ["easy"]}, {"seats": ["easy", "human"]}, {"games": 5001}]
+    for change in changes + [{"data": data} for data in editions]:
+        assert error(http.post(RUNS, json=RACE | change)) == (422, "bad_request"), change
