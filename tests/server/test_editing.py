@@ -34,7 +34,7 @@ def upload(ask, data=None, **files):
 
 
 @pytest.mark.parametrize(
-    "route", ["open", "upload", "check", "save", "download", "print", "test", "remove", "runs"]
+    "route", ["open", "upload", "check", "save", "download", "print", "remove", "runs"]
 )
 def test_only_the_owner_uses_the_workshop(ask, lagoon, route):
     assert error(ask(route, token="nonsense", data=lagoon)) == (403, "forbidden")

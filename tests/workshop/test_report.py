@@ -7,9 +7,9 @@ import pytest
 import dragontable
 from dragontable.core.errors import DragonTableError
 from dragontable.workshop.figures import Figures
-from dragontable.workshop.report import report_page
 from dragontable.workshop.report.findings import Findings
 from dragontable.workshop.report.page import page
+from dragontable.workshop.report.plots import check_installed
 from dragontable.workshop.simulation import simulate
 from dragontable.workshop.study import Study
 from tests.games.playing import load_text
@@ -48,7 +48,7 @@ def test_a_duels_report_stands_alone_and_an_editions_text_stays_text(tmp_path, c
     cards = f"{{ id = 'odd', title = '{NASTY}', kind = 'combat', number = 9, count = 20 }}"
     cards += ", { id = 'low', title = 'Low', kind = 'combat', number = 1, count = 20 }"
     game = load_text(tmp_path, f"game = 'dragon-duel'\nname = '{NASTY}'\ncards = [{cards}]\n")
-    html = report_page(game, ["normal", "normal"], 2, 1, dragontable.load("dragon-duel"))
+    html = page(studied(game, ["normal", "normal"], 2, 1, dragontable.load("dragon-duel")))
     found = Page(html)
     assert f"Only in {NASTY}: " in found.text
     assert found.text.count("Where they fight") == 2
@@ -94,4 +94,4 @@ def test_a_report_is_possible_before_the_second_edition_has_played():
 def test_without_matplotlib_the_error_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
     with pytest.raises(DragonTableError, match=r"pip install '\.\[report\]'"):
-        report_page(RACE, ["easy", "easy"], 10**9, 1)
+        check_installed()

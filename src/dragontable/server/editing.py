@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from dragontable.bots import check_level, levels
+from dragontable.bots import levels
 from dragontable.core.errors import EditionError
 from dragontable.core.game import Game
 from dragontable.core.plain import Json
@@ -81,15 +81,6 @@ async def download(request: Request, body: bodies.Draft) -> Json:
 async def print_it(request: Request, body: bodies.Printing) -> Json:
     options = body.model_dump(exclude={"data"})
     return await _shop(request).make(products.printout, await _game(body), options)
-
-
-@router.post("/test", dependencies=_OWNER)
-async def test(request: Request, body: bodies.Testing) -> Json:
-    game = await _game(body)
-    game.check_players(len(body.seats))
-    for level in body.seats:
-        check_level(level, game, field="seats")
-    return await _shop(request).make(products.report, game, body.seats, body.games, body.compare)
 
 
 @router.get("/products/{key}")

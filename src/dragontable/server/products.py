@@ -13,7 +13,7 @@ from fastapi import Response
 from dragontable.core.game import Game
 from dragontable.core.plain import Json
 from dragontable.core.words import slug
-from dragontable.games.shelf import built_in_game, game_of_edition
+from dragontable.games.shelf import game_of_edition
 from dragontable.server.runs import Runs
 from dragontable.table.refusal import Refusal
 from dragontable.table.thinkers import Thinkers
@@ -77,14 +77,6 @@ def printout(edition: str, options: Json) -> Product:
     from dragontable.workshop.printing import print_edition
 
     return Product("pdf", "application/pdf", print_edition(game_of_edition(edition), **options))
-
-
-def report(edition: str, bots: list[str], games: int, compare: bool) -> Product:
-    from dragontable.workshop.report import report_page
-
-    game = game_of_edition(edition)
-    standard = built_in_game(game.name) if compare else None
-    return _web_page(report_page(game, bots, games, secrets.randbelow(10**9), standard))
 
 
 def _web_page(page: str) -> Product:
