@@ -40,7 +40,7 @@ def with_other_secrets(state, seat, random):
     for other, cards in glimpsed.items():
         duel.dragons[other].hand = in_order(duel.dragons[other].hand + cards)
     duel.pile = tuple(hidden)
-    twin._legal.clear()
+    twin._asked = object()
     return twin
 
 

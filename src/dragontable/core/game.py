@@ -42,7 +42,7 @@ Span = tuple[str, str]
 """Text for the terminal, and its ink: a colour's name, `seat N`, `dim`, `bold` or nothing."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Rules(Generic[E, P, V]):
     version: int
     """Changes only when a record would play out differently."""

@@ -4,6 +4,7 @@ import operator
 import re
 from typing import TYPE_CHECKING, Any
 
+from dragontable.core.chance import names_of
 from dragontable.core.errors import IllegalMove, MalformedMove, SetupError
 from dragontable.core.event import Event
 from dragontable.core.position import Position
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
     from dragontable.core.game import Game
 
 # Linked from the last move back, so that copies share it.
-_History = tuple["_History", int, str, tuple[str, ...]] | None
+_History = tuple["_History", int, str, tuple[object, ...]] | None
+
+_NOBODY = object()
 
 
 def plain_int(value: Any) -> Any:
@@ -27,18 +30,21 @@ def plain_int(value: Any) -> Any:
 
 
 class State:
-    __slots__ = ("_history", "_legal", "_rules", "_start", "game", "opening", "position")
+    __slots__ = ("_asked", "_history", "_legal", "_rules", "_start", "game", "opening", "position")
 
     def __init__(self, game: "Game", position: Position, players: int, first: int | None) -> None:
         self.game = game
         self.position = position
         """Private: it holds every secret."""
-        self.opening = tuple(self._collect_events())
+        self.opening = tuple(position.events)
         """The events of the set-up."""
+        position.events = []
         self._rules = game.box.rules
         self._start = (players, first, position.chance.take_outcomes())
         self._history: _History = None
-        self._legal: dict[int, tuple[str, ...]] = {}
+        # The seat that last asked for its moves, and the answer, which `play` then checks against.
+        self._asked: object = _NOBODY
+        self._legal: tuple[str, ...] = ()
 
     @property
     def players(self) -> int:
@@ -64,22 +70,24 @@ class State:
         """Exactly what `play` accepts from this seat now."""
         if type(seat) is not int and type(seat := plain_int(seat)) is not int:
             return ()
-        if seat not in self.position.to_act:
-            return ()
-        if seat not in self._legal:
-            self._legal[seat] = self._rules.moves(self.position, seat)
-        return self._legal[seat]
+        if seat is not self._asked:
+            position = self.position
+            self._legal = self._rules.moves(position, seat) if seat in position.to_act else ()
+            self._asked = seat
+        return self._legal
 
     def play(self, seat: int, move: str) -> list[Event]:
         """Make a move and return what everyone sees. An illegal one changes nothing."""
-        if type(seat) is not int:
+        if seat is not self._asked or move not in self._legal:
             seat = plain_int(seat)
-        if move not in self.moves(seat):
-            raise self._refusal(seat, move)
-        self._rules.play(self.position, seat, move)
-        self._legal = {}
-        self._history = (self._history, seat, move, self.position.chance.take_outcomes())
-        return self._collect_events()
+            if move not in self.moves(seat):
+                raise self._refusal(seat, move)
+        position, self._asked = self.position, _NOBODY
+        self._rules.play(position, seat, move)
+        chance, events = position.chance, position.events
+        self._history = (self._history, seat, move, chance.outcomes)
+        chance.outcomes, position.events = (), []
+        return events
 
     def view(self, seat: int | None) -> View[Any]:
         """All that this seat may know. None is a spectator."""
@@ -100,7 +108,8 @@ class State:
         twin._rules = self._rules
         twin._start = self._start
         twin._history = self._history
-        twin._legal = self._legal.copy()
+        twin._asked = self._asked
+        twin._legal = self._legal
         return twin
 
     def record(self) -> str:
@@ -109,7 +118,7 @@ class State:
         link = self._history
         while link:
             link, seat, move, outcomes = link
-            entries.append(Entry(seat, move, outcomes))
+            entries.append(Entry(seat, move, names_of(outcomes)))
         players, first, setup = self._start
         return Record(
             game=self.game.name,
@@ -122,17 +131,16 @@ class State:
         ).to_text()
 
     def last_entry(self) -> Entry | None:
-        return Entry(*self._history[1:]) if self._history else None
+        if not self._history:
+            return None
+        _, seat, move, outcomes = self._history
+        return Entry(seat, move, names_of(outcomes))
 
     def __copy__(self) -> "State":
         return self.copy()
 
     def __deepcopy__(self, memo: object) -> "State":
         return self.copy()
-
-    def _collect_events(self) -> list[Event]:
-        events, self.position.events = self.position.events, []
-        return events
 
     def _is_seat(self, seat: object) -> bool:
         return type(seat) is int and 0 <= seat < self.players

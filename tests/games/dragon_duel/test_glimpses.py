@@ -82,7 +82,7 @@ def test_a_known_last_card_is_known_face_down():
 
 def test_a_sample_keeps_the_cards_that_are_known():
     state, instinct = peeked(), Instinct(SLEIGHTS.edition)
-    for duel in [*samples(state, 1), imagine(state.view(1), instinct, Random(0))]:
+    for duel in [*samples(state, 1), *imagine(state.view(1), 1, instinct, Random(0))]:
         assert duel.dragons[0].hand == state.view(0).hand
 
 

@@ -97,6 +97,11 @@ class Board:
             for dot, lines in self.leaving.items()
             for line in lines
         }
+        self.flights: dict[tuple[str | None, int | None], dict[str, Line]] = {
+            place: {f"fly {way}": line for way, line in lines.items()}
+            for place, lines in self._ahead.items()
+        }
+        """The same by whole moves, spelt once since every step of a flight asks for them."""
 
     def ahead(self, dot: str, heading: int) -> Mapping[str, Line]:
         """The lines that a dragon may take, by what a move calls them."""

@@ -6,7 +6,7 @@ from dragontable.games.dragon_duel.hands import discard
 
 
 def lasting_bonus(boosts: tuple[Boost, ...]) -> int:
-    return sum([boost.amount for boost in boosts])
+    return sum([boost.amount for boost in boosts]) if boosts else 0
 
 
 def wear_down_boosts(duel: Duel, seat: int) -> None:

@@ -1,15 +1,17 @@
 """Cards are data. What their effects do is in effects.py."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import Literal
+from threading import Lock
+from typing import Any, Literal
+from weakref import WeakValueDictionary
 
 Kind = Literal["combat", "maneuver", "incantation", "tongue"]
 Target = Literal["self", "active", "other", "any"]
 Timing = Literal["any", "start-window", "end-window", "fighting", "attacking", "defending"]
 
-NAMED_TARGETS: tuple[Target, ...] = ("other", "any")
+NAMED_TARGETS: frozenset[Target] = frozenset({"other", "any"})
 """With these, the move names a seat."""
 
 
@@ -23,8 +25,10 @@ class Effect:
     stones: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Card:
+    """Made by `card_with`, so that equal cards are one object: a search compares many."""
+
     id: str
     title: str
     kind: Kind
@@ -35,19 +39,31 @@ class Card:
     def __str__(self) -> str:
         return self.id
 
-    def __hash__(self) -> int:
-        return hash(self.id)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return card_with, tuple(getattr(self, each.name) for each in fields(self))
 
     def effect(self, name: str) -> Effect | None:
-        return next((effect for effect in self.effects if effect.name == name), None)
+        for effect in self.effects:
+            if effect.name == name:
+                return effect
+        return None
 
 
 Cards = tuple[Card, ...]
 
+_IN_USE: WeakValueDictionary[tuple[Any, ...], Card] = WeakValueDictionary()
+_MAKING = Lock()
+_ORDER = attrgetter("kind", "number", "id")
+
+
+def card_with(*values: Any) -> Card:
+    with _MAKING:
+        return _IN_USE.setdefault(values, Card(*values))
+
 
 def in_order(cards: Iterable[Card]) -> Cards:
     """A hand is kept sorted, so that the order it was drawn in shows nowhere."""
-    return tuple(sorted(cards, key=attrgetter("kind", "number", "id")))
+    return tuple(sorted(cards, key=_ORDER))
 
 
 def without(cards: Cards, card: Card) -> Cards:
@@ -57,4 +73,4 @@ def without(cards: Cards, card: Card) -> Cards:
 
 def distinct(cards: Cards) -> Iterable[Card]:
     """Copies of a card are interchangeable, and give one move."""
-    return {card.id: card for card in cards}.values()
+    return dict.fromkeys(cards)

@@ -1,6 +1,7 @@
 """Playing a card for its text: when it may be played, at whom, and in what order it resolves."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from dragontable.core.words import count
@@ -35,36 +36,55 @@ TIMING_MOMENTS: dict[Timing, Moment] = {
 }
 
 
-class Aim(NamedTuple):
+@dataclass(slots=True)
+class Aim:
     """What the player names along with the card."""
 
     seat: int | None = None
     line: Line | None = None
 
 
-def card_moves(duel: Duel, seat: int) -> list[str]:
-    return [
-        move
-        for card in distinct(duel.dragons[seat].hand)
-        if card.effects and not timing_obstacle(duel, seat, card)
-        for move, _ in aims(duel, seat, card)
-    ]
+def card_moves(duel: Duel, seat: int) -> tuple[str, ...]:
+    hand, timely = duel.dragons[seat].hand, duel.edition.timely[duel.phase]
+    if timely.isdisjoint(hand):
+        return ()
+    moves: list[str] = []
+    for card in distinct(hand):
+        if card in timely and not timing_obstacle(duel, seat, card):
+            moves += aims(duel, seat, card)
+    return tuple(moves)
+
+
+def timely_cards(cards: Iterable[Card]) -> dict[str, frozenset[Card]]:
+    when = {card: phases_for(card.kind, [e.timing for e in card.effects]) for card in cards}
+    return {phase: frozenset(card for card in when if phase in when[card]) for phase in Phase}
+
+
+def phases_for(kind: Kind, timings: Collection[Timing]) -> frozenset[Phase]:
+    """When a card of this kind can be played, if its effects have these timings."""
+    if not timings:
+        return frozenset()
+    return frozenset.intersection(*(moment.phases for moment in _moments(kind, timings)))
 
 
 def moments(card: Card) -> list[Moment]:
     """All that must hold for the card to be played, the narrowest first."""
-    timings = [TIMING_MOMENTS[effect.timing] for effect in card.effects if effect.timing != "any"]
-    return sorted([*timings, KIND_MOMENTS[card.kind]], key=lambda moment: len(moment.phases))
+    found = _moments(card.kind, [effect.timing for effect in card.effects])
+    return sorted(found, key=lambda moment: len(moment.phases))
+
+
+def _moments(kind: Kind, timings: Collection[Timing]) -> list[Moment]:
+    return [*(TIMING_MOMENTS[each] for each in timings if each != "any"), KIND_MOMENTS[kind]]
 
 
 def timing_obstacle(duel: Duel, seat: int, card: Card) -> str | None:
     """Why this seat, if it is asked now, cannot play this card's text."""
     if card.kind == "incantation" and seat != duel.active:
         return f"it is played only {KIND_MOMENTS[card.kind].words}"
-    for moment in moments(card):
-        if duel.phase not in moment.phases:
-            return f"it is played only {moment.words}"
-    if duel.phase is Phase.DEFENCE and duel.current_fight.surprise:
+    if card not in duel.edition.timely[duel.phase]:
+        words = next(moment.words for moment in moments(card) if duel.phase not in moment.phases)
+        return f"it is played only {words}"
+    if duel.fight and duel.fight.surprise and duel.phase is Phase.DEFENCE:
         return "you were taken by surprise, and can only place a card"
     return None
 
@@ -90,21 +110,22 @@ def verb(card: Card) -> str:
 
 
 def names_a_seat(card: Card) -> bool:
-    return any(effect.target in NAMED_TARGETS for effect in card.effects)
+    return not NAMED_TARGETS.isdisjoint([effect.target for effect in card.effects])
 
 
-def aims(duel: Duel, seat: int, card: Card) -> Iterator[tuple[str, Aim]]:
+def aims(duel: Duel, seat: int, card: Card) -> dict[str, Aim]:
     """Each way to play the card, as its move and what that names."""
-    push = card.effect("push")
+    found, push, stem = {}, card.effect("push"), f"{verb(card)} {card.id}"
     for named in range(len(duel.dragons)) if names_a_seat(card) else (None,):
         if target_obstacle(duel, seat, card, named):
             continue
-        move = f"{verb(card)} {card.id}" + ("" if named is None else f" {named}")
+        move = stem if named is None else f"{stem} {named}"
         if push:
             for way, line in lines_ahead(duel, target_of(duel, seat, push, named)).items():
-                yield f"{move} {way}", Aim(named, line)
+                found[f"{move} {way}"] = Aim(named, line)
         else:
-            yield move, Aim(named)
+            found[move] = Aim(named)
+    return found
 
 
 def play_card(duel: Duel, seat: int, card: Card, aim: Aim) -> None:

@@ -7,6 +7,7 @@ from dragontable.games.dragon_duel.duel import Dragon, Duel, Phase
 from dragontable.games.dragon_duel.edition import LIFE_CARDS, Edition
 from dragontable.games.dragon_duel.hands import draw
 from dragontable.games.dragon_duel.life import turn_up_life_card
+from dragontable.games.dragon_duel.seats import all_but
 from dragontable.games.dragon_duel.turn import begin_turn
 
 
@@ -62,7 +63,7 @@ def choose_life_cards(duel: Duel, seat: int, face_up: Card, face_down: Card) -> 
     dragon = duel.dragons[seat]
     dragon.life = (face_up, face_down)
     dragon.hand = without(without(dragon.hand, face_up), face_down)
-    duel.to_act = tuple(other for other in duel.to_act if other != seat)
+    duel.to_act = all_but(duel.to_act, seat)
     duel.announce(events.ChoseLifeCards(seat))
     if not duel.to_act:
         show_life_cards(duel)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dragontable.core.position import Position
 from dragontable.games.dragon_duel.cards import Card, Cards
 from dragontable.games.dragon_duel.edition import Edition
+from dragontable.games.dragon_duel.seats import CLOCKWISE, all_but
 
 
 class Phase(StrEnum):
@@ -146,8 +147,11 @@ class Duel(Position):
 
     def flying(self) -> tuple[int, ...]:
         """The seats still in the game, clockwise from the active one."""
-        seats = (*range(self.active, len(self.dragons)), *range(self.active))
-        return tuple([seat for seat in seats if self.dragons[seat].dot])
+        seats = CLOCKWISE[len(self.dragons)][self.active]
+        for seat in seats:
+            if not self.dragons[seat].dot:
+                seats = all_but(seats, seat)
+        return seats
 
     def ask(self, phase: Phase, *seats: int) -> None:
         self.phase, self.to_act = phase, seats

@@ -27,6 +27,8 @@ class Edition:
     hand_limit: int
     cards: dict[str, Card]
     deck: Cards
+    timely: dict[str, frozenset[Card]]
+    """For each phase, the cards whose kind and timings allow their text to be played."""
     mean_number: float
     carry_over: bool
     attacks: Literal["once-per-stay", "once-per-turn"]

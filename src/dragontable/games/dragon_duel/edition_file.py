@@ -14,8 +14,8 @@ from dragontable.core.problems import Problem
 from dragontable.core.schema import Name, Printable, Title
 from dragontable.core.words import did_you_mean, listing, quote, slug
 from dragontable.games.dragon_duel.board_file import BoardSchema, read_board
-from dragontable.games.dragon_duel.cards import Card, Effect, Kind, Target, Timing
-from dragontable.games.dragon_duel.casting import KIND_MOMENTS, TIMING_MOMENTS
+from dragontable.games.dragon_duel.cards import Card, Effect, Kind, Target, Timing, card_with
+from dragontable.games.dragon_duel.casting import phases_for, timely_cards
 from dragontable.games.dragon_duel.edition import LIFE_CARDS, Edition, hand_limit
 from dragontable.games.dragon_duel.effects import VOCABULARY, Rule, describe
 
@@ -118,16 +118,16 @@ class _Card(Table):
             if self.effects:
                 yield Problem(f"{self.called} is a combat card, and those have no effects")
             return
-        timings = {e.timing or e.rule.timings[0] for e in self.known_effects} - {"any"}
-        phases = [TIMING_MOMENTS[timing].phases for timing in timings]
-        if phases and not KIND_MOMENTS[self.kind].phases.intersection(*phases):
-            wanted = f"no {self.kind} is timed {listing(sorted(timings))}"
+        timings = {effect.timing or effect.rule.timings[0] for effect in self.known_effects}
+        if timings and not phases_for(self.kind, timings):
+            wanted = f"no {self.kind} is timed {listing(sorted(timings - {'any'}))}"
             yield Problem(f"{self.called} could never be played: {wanted}")
 
     def build(self) -> Card:
         effects = tuple(effect.build() for effect in self.effects)
         title = self.title or self.id.replace("-", " ").title()
-        return Card(self.id, title, self.kind, self.number, effects, self.text or describe(effects))
+        text = self.text or describe(effects)
+        return card_with(self.id, title, self.kind, self.number, effects, text)
 
 
 class _File(EditionSchema):
@@ -187,6 +187,7 @@ def read(data: Json) -> Edition:
         hand_limit=hand_limit(file.hands.opening, file.hands.new),
         cards=cards,
         deck=deck,
+        timely=timely_cards(cards.values()),
         mean_number=fmean(card.number for card in deck),
         carry_over=file.rules.carry_over,
         attacks=file.rules.attacks,

@@ -5,15 +5,23 @@ from collections.abc import Mapping
 from dragontable.games.dragon_duel import events
 from dragontable.games.dragon_duel.board import Line
 from dragontable.games.dragon_duel.duel import Duel, Phase
+from dragontable.games.dragon_duel.seats import OTHERS
 from dragontable.games.dragon_duel.windows import open_window
 
+_PAUSING = ("pause",)
 
-def flight_moves(duel: Duel) -> list[str]:
-    moves = [f"attack {seat}" for seat in open_to_attack(duel)]
-    if not duel.steps_left:
-        return [*moves, "land"]
-    moves += [f"fly {way}" for way in lines_ahead(duel, duel.active)]
-    return [*moves, "pause"] if may_pause(duel) else moves
+
+def flight_moves(duel: Duel) -> tuple[str, ...]:
+    moves = tuple(flights(duel)) if duel.steps_left else ("land",)
+    if rivals := open_to_attack(duel):
+        moves = (*[f"attack {seat}" for seat in rivals], *moves)
+    return moves + _PAUSING if may_pause(duel) else moves
+
+
+def flights(duel: Duel) -> Mapping[str, Line]:
+    """The lines ahead of the active dragon, by the move that flies each."""
+    dragon = duel.dragons[duel.active]
+    return duel.edition.board.flights[dragon.dot, dragon.heading]
 
 
 def lines_ahead(duel: Duel, seat: int) -> Mapping[str, Line]:
@@ -25,10 +33,12 @@ def lines_ahead(duel: Duel, seat: int) -> Mapping[str, Line]:
 
 def open_to_attack(duel: Duel) -> list[int]:
     """The dragons on the active one's dot, unless its attack is spent."""
-    if "attack" in duel.spent:
-        return []
-    dot = duel.dragons[duel.active].dot
-    return [s for s, dragon in enumerate(duel.dragons) if dragon.dot == dot and s != duel.active]
+    dragons, rivals = duel.dragons, []
+    dot = dragons[duel.active].dot
+    for seat in OTHERS[len(dragons)][duel.active]:
+        if dragons[seat].dot == dot and "attack" not in duel.spent:
+            rivals.append(seat)
+    return rivals
 
 
 def may_pause(duel: Duel) -> bool:
@@ -52,7 +62,7 @@ def move_along(duel: Duel, seat: int, line: Line) -> None:
 
 def begin_stay(duel: Duel) -> None:
     """A new dot, however it was reached, brings a new pause and a new attack."""
-    attack_stays_spent = duel.edition.attacks == "once-per-turn" and "attack" in duel.spent
+    attack_stays_spent = "attack" in duel.spent and duel.edition.attacks == "once-per-turn"
     duel.spent = ("attack",) if attack_stays_spent else ()
 
 

@@ -83,7 +83,7 @@ def _aims(duel: Duel, seat: int, moves: tuple[str, ...]) -> Json:
         move: {"card": card.id, **plain(aim)}
         for card in distinct(duel.dragons[seat].hand)
         if card.effects and not casting.timing_obstacle(duel, seat, card)
-        for move, aim in casting.aims(duel, seat, card)
+        for move, aim in casting.aims(duel, seat, card).items()
         if move in moves
     }
 

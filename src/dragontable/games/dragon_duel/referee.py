@@ -2,9 +2,11 @@
 
 from dragontable.core.game import PASS
 from dragontable.games.dragon_duel import casting, deal, fight, flight, turn
+from dragontable.games.dragon_duel.cards import Card
 from dragontable.games.dragon_duel.duel import FIGHT_STEPS, WINDOWS, Duel, Phase
 from dragontable.games.dragon_duel.windows import open_window, pass_in_window
 
+_PASSING = (PASS,)
 _NAME = "[a-z0-9-]{1,40}"
 NOTATION = (
     f"roll|pass|pause|land|face (anti)?clockwise|attack [0-9]|place {_NAME}|life {_NAME} {_NAME}"
@@ -13,45 +15,47 @@ NOTATION = (
 
 
 def moves(duel: Duel, seat: int) -> tuple[str, ...]:
-    if duel.phase in WINDOWS:
-        return (PASS, *casting.card_moves(duel, seat))
-    if duel.phase is Phase.FLIGHT:
-        return tuple(flight.flight_moves(duel))
-    if duel.phase in FIGHT_STEPS:
-        return (*fight.placing_moves(duel, seat), *casting.card_moves(duel, seat))
-    if duel.phase is Phase.ROLL:
+    phase = duel.phase
+    if phase in WINDOWS:
+        return _PASSING + casting.card_moves(duel, seat)
+    if phase is Phase.FLIGHT:
+        return flight.flight_moves(duel)
+    if phase is Phase.ROLL:
         return ("roll",)
-    if duel.phase is Phase.FACE:
+    if phase in FIGHT_STEPS:
+        return (*fight.placing_moves(duel, seat), *casting.card_moves(duel, seat))
+    if phase is Phase.FACE:
         return ("face clockwise", "face anticlockwise")
     return tuple(deal.life_card_moves(duel, seat))
 
 
 def play(duel: Duel, seat: int, move: str) -> None:
+    """The commonest moves come first, and need not be taken apart."""
+    if move == PASS:
+        pass_in_window(duel, seat)
+        if not duel.to_act:
+            close_window(duel)
+    elif move.startswith("fly"):
+        flight.fly(duel, flight.flights(duel)[move])
+    elif move == "pause":
+        flight.pause(duel)
+    elif move == "roll":
+        turn.roll(duel)
+    elif move == "land":
+        flight.land(duel)
+    else:
+        _play_in_words(duel, seat, move)
+
+
+def _play_in_words(duel: Duel, seat: int, move: str) -> None:
     cards = duel.edition.cards
     match move.split():
-        case ["pass"]:
-            pass_in_window(duel, seat)
-            if not duel.to_act:
-                close_window(duel)
-        case ["fly", *way]:
-            flight.fly(duel, flight.lines_ahead(duel, seat)[" ".join(way)])
-        case ["roll"]:
-            turn.roll(duel)
-        case ["pause"]:
-            flight.pause(duel)
-        case ["land"]:
-            flight.land(duel)
         case ["attack", defender]:
             fight.attack(duel, int(defender))
-        case ["place", card] if duel.phase is Phase.ATTACK:
-            fight.place_attack(duel, cards[card])
         case ["place", card]:
-            fight.place_defence(duel, cards[card])
-            follow_up_knock_outs(duel)
+            place(duel, cards[card])
         case ["cast" | "maneuver", card, *_]:
-            aim = dict(casting.aims(duel, seat, cards[card]))[move]
-            casting.play_card(duel, seat, cards[card], aim)
-            follow_up_card(duel)
+            cast(duel, seat, cards[card], casting.aims(duel, seat, cards[card])[move])
         case ["face", way]:
             turn.face(duel, clockwise=way == "clockwise")
         case ["life", face_up, face_down]:
@@ -68,8 +72,17 @@ def close_window(duel: Duel) -> None:
         flight.fly_on(duel)
 
 
-def follow_up_card(duel: Duel) -> None:
+def place(duel: Duel, card: Card) -> None:
+    if duel.phase is Phase.ATTACK:
+        fight.place_attack(duel, card)
+    else:
+        fight.place_defence(duel, card)
+        follow_up_knock_outs(duel)
+
+
+def cast(duel: Duel, seat: int, card: Card, aim: casting.Aim) -> None:
     """After a spell in a window everyone is asked again. In a fight, its player goes on."""
+    casting.play_card(duel, seat, card, aim)
     if follow_up_knock_outs(duel):
         return
     if duel.phase in WINDOWS:

@@ -41,7 +41,7 @@ def why_not_card(duel: Duel, seat: int, card: Card) -> str | None:
         return obstacle
     if seat not in duel.to_act:
         return _why_not_asked(duel, seat)
-    if any(casting.aims(duel, seat, card)):
+    if casting.aims(duel, seat, card):
         return None
     others = [other for other in duel.flying() if other != seat]
     obstacle = casting.target_obstacle(duel, seat, card, others[0])
@@ -72,7 +72,7 @@ def _why_not_so(duel: Duel, seat: int, verb: str, name: str, aim: list[str]) -> 
     named = casting.names_a_seat(card) and aim and aim[0] in seats and verb == casting.verb(card)
     if named and (obstacle := casting.target_obstacle(duel, seat, card, int(aim[0]))):
         return obstacle
-    ways = listing((repr(move) for move, _ in casting.aims(duel, seat, card)), "or")
+    ways = listing(map(repr, casting.aims(duel, seat, card)), "or")
     return f"it can be played as {ways}"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from dragontable.games.dragon_duel.board import Board
+from dragontable.games.dragon_duel.board import Board, Line
 from dragontable.games.dragon_duel.cards import Card, Effect
 from dragontable.games.dragon_duel.duel import Dragon
 from dragontable.games.dragon_duel.edition import Edition
@@ -61,6 +61,7 @@ class Pilot:
         self._edition, self._rivals = edition, rivals
         self._rival_dots = {dot for dot, _ in rivals}
         self._flight = cache(self._best_flight)
+        self.best_line = cache(self._best_line)
 
     def worth(self, dot: str, heading: int, steps: int, may_attack: bool = True) -> float:
         """Of the best flight from here."""
@@ -71,6 +72,12 @@ class Pilot:
             return self.worth(dot, heading, steps, may_attack)
         again = self._edition.attacks == "once-per-stay"
         return _ATTACK + self.worth(dot, heading, steps, again)
+
+    def _best_line(self, dot: str, heading: int, steps: int, may_attack: bool) -> Line:
+        return max(
+            self._edition.board.ahead(dot, heading).values(),
+            key=lambda to: self.worth_of_arriving(to.end, to.end_heading, steps - 1, may_attack),
+        )
 
     def _best_flight(self, dot: str, heading: int, steps: int, may_attack: bool) -> float:
         if not steps:

@@ -3,6 +3,7 @@
 from dragontable.core.event import TurnBegan
 from dragontable.games.dragon_duel import events
 from dragontable.games.dragon_duel.duel import Duel, Phase
+from dragontable.games.dragon_duel.seats import all_but
 from dragontable.games.dragon_duel.windows import open_window
 
 
@@ -30,7 +31,7 @@ def roll(duel: Duel) -> None:
 
 def end_turn(duel: Duel) -> None:
     """The die goes to the left, past any dragon that is out."""
-    begin_turn(duel, next(seat for seat in duel.flying() if seat != duel.active))
+    begin_turn(duel, all_but(duel.flying(), duel.active)[0])
 
 
 def end_game(duel: Duel) -> None:

@@ -111,24 +111,19 @@ def unseen_cards(view: DuelView) -> Cards:
         seen += [ward.card for ward in dragon.wards] + [boost.card for boost in dragon.boosts]
         if dragon.life_card and seat != view.seat:
             seen.append(dragon.life_card)
-    unseen = [card.id for card in view.edition.deck]  # Ids compare many times faster than cards.
+    unseen = list(view.edition.deck)
     for card in seen:
-        unseen.remove(card.id)
-    return tuple(map(view.edition.cards.__getitem__, unseen))
+        unseen.remove(card)
+    return tuple(unseen)
 
 
-def sample(view: DuelView, chance: Chance) -> Duel:
+def sample(view: DuelView, chance: Chance, unseen: Cards | None = None) -> Duel:
     """In a window, it assumes that nobody else has passed yet."""
-    pile = unseen_cards(view)
+    pile = list(unseen or unseen_cards(view))
     known, placed = _place_glimpsed_cards(view, chance)
 
     def deal(number: int) -> Cards:
-        nonlocal pile
-        cards = []
-        for _ in range(number):
-            card, pile = chance.draw(pile)
-            cards.append(card)
-        return tuple(cards)
+        return tuple([pile.pop(chance.pick(pile)) for _ in range(number)])
 
     dragons = []
     for seat, shown in enumerate(view.dragons):
@@ -142,7 +137,7 @@ def sample(view: DuelView, chance: Chance) -> Duel:
         dragons.append(Dragon(shown.dot, shown.heading, hand, life, *table, glimpses))
     if view.phase is Phase.DEFENCE and not placed:
         (placed,) = deal(1)
-    chance.take_outcomes()
+    chance.outcomes = ()
     duel = Duel(
         chance=chance,
         events=[],
@@ -151,7 +146,7 @@ def sample(view: DuelView, chance: Chance) -> Duel:
         winner=view.winner,
         edition=view.edition,
         dragons=dragons,
-        pile=pile,
+        pile=tuple(pile),
         discards=view.discards,
         phase=view.phase,
         die=view.die,

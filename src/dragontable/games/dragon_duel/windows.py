@@ -1,13 +1,14 @@
 """Windows: the moments at which anyone may cast a Tongue."""
 
 from dragontable.games.dragon_duel.duel import Duel, Phase
+from dragontable.games.dragon_duel.seats import all_but
 
 
 def open_window(duel: Duel, window: Phase) -> None:
     """Everyone still flying is asked, whatever they hold, so that no hand is given away."""
-    duel.ask(window, *duel.flying())
+    duel.phase, duel.to_act = window, duel.flying()
 
 
 def pass_in_window(duel: Duel, seat: int) -> None:
     """A pass is no event: nobody learns of it until the window closes."""
-    duel.to_act = tuple([other for other in duel.to_act if other != seat])
+    duel.to_act = all_but(duel.to_act, seat)

@@ -1,5 +1,6 @@
 """How a dragon's three parts move along its lane."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from dragontable.games.water_dragons.pieces import BEACH_SPACES, PARTS
@@ -13,24 +14,19 @@ class Dragon(NamedTuple):
     head: int
 
 
-def room(dragon: Dragon, part: str, length: int) -> int:
-    """The free spaces ahead of a part. None may overtake, and the lane ends with the beach."""
+@lru_cache(maxsize=2**14)
+def swim(dragon: Dragon, part: str, steps: int, length: int) -> Dragon:
+    """No part may overtake, and the lane ends with the beach. Steps beyond that are forfeited."""
+    tail, middle, head = dragon
     if part == "tail":
-        return dragon.middle - dragon.tail - 1
+        return Dragon(min(tail + steps, middle - 1), middle, head)
     if part == "middle":
-        return dragon.head - dragon.middle - 1
-    return length - dragon.head - 1
+        return Dragon(tail, min(middle + steps, head - 1), head)
+    return Dragon(tail, middle, min(head + steps, length - 1))
 
 
 def free_parts(dragon: Dragon, length: int) -> list[str]:
-    return [part for part in PARTS if room(dragon, part, length)]
-
-
-def swim(dragon: Dragon, part: str, steps: int, length: int) -> Dragon:
-    """Move one part as far as it can go. Steps beyond that are forfeited."""
-    spaces = list(dragon)
-    spaces[PARTS.index(part)] += min(steps, room(dragon, part, length))
-    return Dragon(*spaces)
+    return [part for part in PARTS if swim(dragon, part, 1, length) != dragon]
 
 
 def take_fright(dragon: Dragon) -> Dragon:

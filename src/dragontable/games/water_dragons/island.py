@@ -8,21 +8,26 @@ from dragontable.games.water_dragons.race import Race
 
 def replace_cards(race: Race, colours: tuple[str, ...] = COLOURS) -> None:
     """All are discarded before any is replaced."""
-    cards = {colour: race.island[colour] for colour in colours}
-    race.discards += tuple(cards.values())
+    cards = {}
+    for colour in colours:
+        card = cards[colour] = race.island[colour]
+        race.discards += (card,)
     race.announce(events.Discarded(cards))
     turn_over_cards(race, colours)
 
 
 def turn_over_cards(race: Race, colours: tuple[str, ...] = COLOURS) -> None:
+    """The discards become the pile as soon as it is used up."""
+    if not race.pile:
+        _reshuffle(race)
     for colour in colours:
-        _reshuffle_if_used_up(race)
-        race.island[colour], race.pile = race.chance.draw(race.pile)
-        race.announce(events.TurnedOver(colour, race.island[colour]))
-        _reshuffle_if_used_up(race)
+        card, race.pile = race.chance.draw(race.pile)
+        race.island[colour] = card
+        race.announce(events.TurnedOver(colour, card))
+        if not race.pile and race.discards:
+            _reshuffle(race)
 
 
-def _reshuffle_if_used_up(race: Race) -> None:
-    if not race.pile and race.discards:
-        race.pile, race.discards = race.discards, ()
-        race.announce(Reshuffled(len(race.pile)))
+def _reshuffle(race: Race) -> None:
+    race.pile, race.discards = race.discards, ()
+    race.announce(Reshuffled(len(race.pile)))

@@ -1,9 +1,11 @@
 """A turn: roll up to three times, then do what the die shows."""
 
+from functools import cache, lru_cache
+
 from dragontable.core.chance import Chance
 from dragontable.core.event import TurnBegan
 from dragontable.games.water_dragons import events
-from dragontable.games.water_dragons.dragon import free_parts, is_home, swim, take_fright
+from dragontable.games.water_dragons.dragon import Dragon, free_parts, is_home, swim, take_fright
 from dragontable.games.water_dragons.edition import Edition
 from dragontable.games.water_dragons.island import replace_cards, turn_over_cards
 from dragontable.games.water_dragons.pieces import (
@@ -39,26 +41,34 @@ def set_up(edition: Edition, players: int, first: int | None, chance: Chance) ->
 
 def moves(race: Race, seat: int) -> tuple[str, ...]:
     if race.steps_left:
-        parts = free_parts(race.dragons[seat], race.edition.length)
-        return tuple([f"step {part}" for part in parts])
-    actions = [f"take {colour}" for colour in colours_offered(race.die)]
-    if race.die == DOUBLE:
+        return _steps(race.dragons[seat], race.edition.length)
+    return _ways_on(race.die, race.rolls_left)
+
+
+@lru_cache(maxsize=2**12)
+def _steps(dragon: Dragon, length: int) -> tuple[str, ...]:
+    return tuple(f"step {part}" for part in free_parts(dragon, length))
+
+
+@cache
+def _ways_on(die: str | None, rolls_left: int) -> tuple[str, ...]:
+    actions = [f"take {colour}" for colour in colours_offered(die)]
+    if die == DOUBLE:
         actions.append("double")
-    if race.rolls_left:
+    if rolls_left:
         actions.append("roll")
     return tuple(actions)
 
 
 def play(race: Race, seat: int, move: str) -> None:
-    match move.split():
-        case ["roll"]:
-            roll(race)
-        case ["take", colour]:
-            take_card(race, colour)
-        case ["double"]:
-            take_double(race)
-        case ["step", part]:
-            step(race, part)
+    if move == "roll":
+        roll(race)
+    elif race.steps_left:
+        step(race, move.removeprefix("step "))
+    elif move == "double":
+        take_double(race)
+    else:
+        take_card(race, move.removeprefix("take "))
 
 
 def begin_turn(race: Race, seat: int) -> None:
@@ -86,7 +96,7 @@ def take_card(race: Race, colour: str) -> None:
         meet_shark(race)
     else:
         move_part(race, card.kind, card.steps)
-    end_turn(race, used=(colour,))
+    end_turn(race, (colour,))
 
 
 def take_double(race: Race) -> None:
@@ -99,15 +109,14 @@ def step(race: Race, part: str) -> None:
     move_part(race, part, 1)
     race.steps_left -= 1
     if not race.steps_left or is_home(race.dragons[race.active], race.edition.length):
-        end_turn(race, used=(race.joker,) if race.joker else COLOURS)
+        end_turn(race, (race.joker,) if race.joker else COLOURS)
 
 
 def move_part(race: Race, part: str, steps: int) -> None:
-    before = race.dragons[race.active]
-    after = race.dragons[race.active] = swim(before, part, steps, race.edition.length)
-    race.announce(
-        events.Swam(race.active, part, getattr(before, part), getattr(after, part), steps)
-    )
+    seat = race.active
+    before = race.dragons[seat]
+    after = race.dragons[seat] = swim(before, part, steps, race.edition.length)
+    race.announce(events.Swam(seat, part, getattr(before, part), getattr(after, part), steps))
 
 
 def meet_shark(race: Race) -> None:

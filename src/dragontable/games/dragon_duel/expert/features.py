@@ -1,11 +1,15 @@
-"""A duel between two turns as numbers, a row for each dragon still flying.
+"""Duels between two turns as numbers, a row for each dragon.
 
 Cards count by their effects, and numbers by the deck's own mean and spread, so any deck will do.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from dragontable.games.dragon_duel.boosts import lasting_bonus
 from dragontable.games.dragon_duel.cards import Cards
@@ -13,107 +17,102 @@ from dragontable.games.dragon_duel.duel import Dragon, Duel
 from dragontable.games.dragon_duel.edition import Edition
 from dragontable.games.dragon_duel.tactics import reach
 
+Array = NDArray[Any]
+
 _IN_STONES = ("damage", "heal", "ward", "bonus")
 _BY_COUNT = ("halve", "counter", "surprise", "push", "turn-around", "more-steps", "fewer-steps")
 _COUNTED_AS = {"lasting-bonus": "bonus", "draw": "heal", "steal": "heal"}
 """The network has no inputs for these. A card more to choose from is worth about a stone."""
 _STONES_PER_POINT = 0.5
 """What a point of bonus in one fight saves or deals: it counts only if the attack gets through."""
-
-
-class _Hand(NamedTuple):
-    row: list[float]
-    attack: float
-    defence: float
-    burn: float
-
-
-def _stones_on_spells(dragon: Dragon) -> float:
-    """A lasting bonus counts as the ward that would do as much good."""
-    stones: float = sum([ward.stones for ward in dragon.wards])
-    for boost in dragon.boosts:
-        stones += _STONES_PER_POINT * boost.amount * boost.stones
-    return stones
+_HAND_COLUMNS = 13 + len(_IN_STONES) + len(_BY_COUNT)
 
 
 class Features:
     def __init__(self, edition: Edition, mean: float, spread: float) -> None:
         self._edition, self._mean, self._unit = edition, mean, spread
+        self._dots: dict[str | None, int] = {dot: n for n, dot in enumerate(edition.board.dots)}
         self._hand = lru_cache(maxsize=8192)(self._describe_hand)
         self._odds = lru_cache(maxsize=8192)(self._odds_of_reaching)
 
-    def rows(self, duel: Duel) -> list[list[float]]:
-        """In the order of play, from the dragon that is about to roll."""
-        dragons, unit = [duel.dragons[seat] for seat in duel.flying()], self._unit
-        hands = [self._boosted_hand(dragon) for dragon in dragons]
-        wards = [_stones_on_spells(dragon) for dragon in dragons]
-        hidden = [dragon.life[1].number if len(dragon.life) > 1 else 0 for dragon in dragons]
-        lives = [(d.stones + w + h) / unit for d, w, h in zip(dragons, wards, hidden, strict=True)]
-        count, all_life = len(dragons), sum(lives)
-        # Chances to meet, the damage to expect, and what share of the victim's life that is.
-        dealt, taken = ([[0.0] * 3 for _ in dragons] for _ in range(2))
-        soon = [0.0] * count
-        for one, hunter in enumerate(dragons):
-            odds = self._odds(hunter.dot, hunter.heading)
-            for other, prey in enumerate(dragons):
-                if one != other and (chance := odds.get(prey.dot)):
-                    blow = max(hands[one].attack - hands[other].defence, 0) + 0.2
-                    share = min((blow + hands[one].burn) / lives[other], 1.5)
-                    weight = chance if one < other else 0.3 * chance  # The prey may fly off first.
-                    soon[other] += chance * (one == 0)
-                    for sums in dealt[one], taken[other]:
-                        sums[0] += weight
-                        sums[1] += weight * blow
-                        sums[2] += weight * share
-        rows = []
-        for n, dragon in enumerate(dragons):
-            life, rivals = lives[n], lives[:n] + lives[n + 1 :]
-            lacking = (dragon.life[0].number - dragon.stones) / unit
-            rows.append(
-                [
-                    *(
-                        min(life / 4, 4),
-                        min(life, 16) ** 0.5,
-                        1 / (life + 0.5),
-                        life / all_life * count,
-                    ),
-                    *(min(wards[n] / unit, 3), hidden[n] > 0, min(lacking, 1.5)),
-                    *(min(min(rivals) / 4, 4), min(hands[n].burn / min(rivals), 1)),
-                    *(n == 0, n == 1, n == count - 1, count > 2, count > 3),
-                    *dealt[n],
-                    *taken[n],
-                    soon[n],
-                    *hands[n].row,
-                ]
-            )
-        return rows
+    def rows(self, duels: Sequence[Duel]) -> tuple[Array, Array]:
+        """The rows by duel and seat, and which seats are flying. The other rows mean nothing."""
+        dragons = [dragon for duel in duels for dragon in duel.dragons]
+        seats = len(duels[0].dragons)
 
-    def _boosted_hand(self, dragon: Dragon) -> _Hand:
-        hand = self._hand(dragon.hand)
-        if not dragon.boosts:
-            return hand
-        bonus = lasting_bonus(dragon.boosts) / self._unit
-        return hand._replace(attack=hand.attack + bonus, defence=hand.defence + bonus)
+        def table(values: list[Any]) -> Array:
+            """By column, duel and seat."""
+            return np.array(values).T.reshape(-1, len(duels), seats)
 
-    def _describe_hand(self, hand: Cards) -> _Hand:
-        numbers = sorted([(card.number - self._mean) / self._unit for card in hand])
-        held: dict[str, float] = dict.fromkeys(_IN_STONES + _BY_COUNT, 0)
-        for effect in [effect for card in hand for effect in card.effects]:
-            name = _COUNTED_AS.get(effect.name, effect.name)
-            if name in held:
-                held[name] += effect.amount / self._unit if name in _IN_STONES else 1
-        kinds = Counter(card.kind for card in hand)
-        share = len(hand) / self._edition.new_hand
-        row = [
-            *(min(share, 1.5), len(hand) == 1, len(hand) == 2, kinds["tongue"] / 2),
-            *(numbers[-1], numbers[len(numbers) // 2], numbers[0], numbers[-2:][0]),
-            *(sum([n for n in numbers if n > 0]) / 2, sum([n for n in numbers if n < 0]) / 2),
-            *(min(amount, 3) for amount in held.values()),
+        dots, stones, hidden, lacking, wards, boost = table([self._describe(d) for d in dragons])
+        attack, defence, burn, *hand = table([self._hand(dragon.hand) for dragon in dragons])
+        flying, life = stones > 0, (stones + wards + hidden) / self._unit
+        count, divisor = flying.sum(1, keepdims=True), np.where(flying, life, np.inf)
+
+        # Three axes are the duel, the hunter and its prey.
+        rivals = flying[:, :, None] & flying[:, None, :] & ~np.eye(seats, dtype=bool)
+        order = (np.arange(seats) - np.array([[duel.active] for duel in duels])) % seats
+        sooner = rivals & (order[:, :, None] < order[:, None, :])
+        odds = np.array([self._odds(d.dot, d.heading) for d in dragons]).reshape(*dots.shape, -1)
+        meeting = rivals * np.take_along_axis(odds, dots.astype(int)[:, None, :], 2)
+        blow = np.maximum((attack + boost)[:, :, None] - (defence + boost)[:, None, :], 0) + 0.2
+        share_of_life = np.minimum((blow + burn[:, :, None]) / divisor[:, None, :], 1.5)
+        weight = meeting * np.where(sooner, 1, 0.3)  # The prey may fly off first.
+        threats = np.array([weight, weight * blow, weight * share_of_life])
+        weakest = np.where(rivals, life[:, None, :], np.inf).min(2)
+        turn, everyone = sooner.sum(1), np.ones_like(flying)
+        columns = [
+            *(np.minimum(life / 4, 4), np.minimum(life, 16) ** 0.5, 1 / (life + 0.5)),
+            life / life.sum(1, keepdims=True) * count,
+            *(np.minimum(wards / self._unit, 3), hidden > 0, np.minimum(lacking / self._unit, 1.5)),
+            *(np.minimum(weakest / 4, 4), np.minimum(burn / weakest, 1)),
+            *(turn == 0, turn == 1, turn == count - 1),
+            *(everyone * count > 2, everyone * count > 3),
+            *threats.sum(3),
+            *threats.sum(2),
+            (meeting * (turn == 0)[:, :, None]).sum(1),
+            *hand,
         ]
-        defence = (numbers[-1] + numbers[len(numbers) // 2]) / 2 + held["bonus"] / 2
-        return _Hand(row, numbers[-1] + held["bonus"] / 2, defence, held["damage"])
+        return np.moveaxis(np.array(columns), 0, -1), flying
 
-    def _odds_of_reaching(self, dot: str, heading: int | None) -> dict[str | None, float]:
+    def _describe(self, dragon: Dragon) -> tuple[float, ...]:
+        if not dragon.life:
+            return (0,) * 6
+        # A lasting bonus counts as the ward that would do as much good.
+        on_spells = 0.0
+        for ward in dragon.wards:
+            on_spells += ward.stones
+        for boost in dragon.boosts:
+            on_spells += _STONES_PER_POINT * boost.amount * boost.stones
+        hidden = dragon.life[1].number if len(dragon.life) > 1 else 0
+        lacking = dragon.life[0].number - dragon.stones
+        bonus = lasting_bonus(dragon.boosts) / self._unit
+        return self._dots[dragon.dot], dragon.stones, hidden, lacking, on_spells, bonus
+
+    def _describe_hand(self, hand: Cards) -> Array:
+        """Its attack, its defence and the damage of its spells, and then its part of a row."""
+        if not hand:
+            return np.zeros(_HAND_COLUMNS)
+        numbers = sorted([(card.number - self._mean) / self._unit for card in hand])
+        best, middle = numbers[-1], numbers[len(numbers) // 2]
+        held, tongues = dict.fromkeys(_IN_STONES + _BY_COUNT, 0.0), 0
+        for card in hand:
+            tongues += card.kind == "tongue"
+            for effect in card.effects:
+                name = _COUNTED_AS.get(effect.name, effect.name)
+                if name in held:
+                    held[name] += effect.amount / self._unit if name in _IN_STONES else 1
+        share, above = len(hand) / self._edition.new_hand, sum([n for n in numbers if n > 0])
+        columns = [
+            *(best + held["bonus"] / 2, (best + middle + held["bonus"]) / 2, held["damage"]),
+            *(min(share, 1.5), len(hand) == 1, len(hand) == 2, tongues / 2),
+            *(best, middle, numbers[0], numbers[-2:][0], above / 2, (sum(numbers) - above) / 2),
+            *[amount if amount < 3 else 3 for amount in held.values()],
+        ]
+        return np.array(columns, float)
+
+    def _odds_of_reaching(self, dot: str | None, heading: int | None) -> Array:
+        """For each dot, the chance that the next flight can pass it."""
         board, die = self._edition.board, self._edition.die
-        hits = Counter(each for roll in die for each in reach(board, dot, heading, roll))
-        return {each: number / len(die) for each, number in hits.items()}
+        hits = Counter(each for roll in die if dot for each in reach(board, dot, heading, roll))
+        return np.array([hits[each] / len(die) for each in board.dots])

@@ -1,15 +1,16 @@
 """Quick, sound play for everyone in an imagined duel. No dragon looks at another's cards."""
 
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from random import Random
+from math import inf
 from statistics import fmean, pstdev
 
 from dragontable.games.dragon_duel import casting, deal, fight, flight, referee, turn
-from dragontable.games.dragon_duel.board import Line, turned_around
-from dragontable.games.dragon_duel.cards import Card, Cards, Effect
+from dragontable.games.dragon_duel.board import turned_around
+from dragontable.games.dragon_duel.cards import Card, Effect
 from dragontable.games.dragon_duel.duel import FIGHT_STEPS, WINDOWS, Duel, Phase
 from dragontable.games.dragon_duel.edition import Edition
-from dragontable.games.dragon_duel.flight import lines_ahead, open_to_attack
+from dragontable.games.dragon_duel.flight import open_to_attack
 from dragontable.games.dragon_duel.tactics import (
     ON_HANDS,
     Pilot,
@@ -18,7 +19,10 @@ from dragontable.games.dragon_duel.tactics import (
     worth_on_hand,
 )
 
-BETWEEN_TURNS = (Phase.ROLL, Phase.FACE, Phase.OVER)
+Whim = Callable[[], float]
+"""Gives a number from 0 to 1."""
+
+BETWEEN_TURNS = frozenset({Phase.ROLL, Phase.FACE, Phase.OVER})
 
 # Found by letting instinct play itself. The last two are in spreads of the deck's numbers.
 _LATER, _WHIM, _KEEP_FOR_TEXT = 0.35, 0.3, 0.9
@@ -40,48 +44,53 @@ class Instinct:
         self.mean, self.spread = fmean(numbers), pstdev(numbers)
         self._pilot = lru_cache(maxsize=256)(lambda rivals: Pilot(edition, rivals))
         cards = edition.cards.values()
-        self._phases = {card.id: _phases_to_consider(card) for card in cards}
+        self._worth_a_thought = {
+            phase: frozenset(card for card in edition.timely[phase] if _tempts(card, phase))
+            for phase in _ALWAYS
+        }
         self._as_attack, self._as_defence = {}, {}
         for card in cards:
             kept = self._worth_keeping(card)
-            self._as_attack[card.id] = fmean([max(card.number - n, 0) for n in numbers]) - kept
-            self._as_defence[card.id] = -fmean([max(n - card.number, 0) for n in numbers]) - kept
+            self._as_attack[card] = fmean([max(card.number - n, 0) for n in numbers]) - kept
+            self._as_defence[card] = -fmean([max(n - card.number, 0) for n in numbers]) - kept
 
-    def finish_turn(self, duel: Duel, random: Random) -> None:
+    def finish_turn(self, duel: Duel, whim: Whim) -> None:
         spells = 0
-        while duel.phase not in BETWEEN_TURNS:
-            may_cast = spells < _MOST_SPELLS and duel.phase is not Phase.FLIGHT
-            for seat in duel.to_act if may_cast else ():
-                if spell := self._spell(duel, seat):
-                    referee.play(duel, seat, spell)
-                    spells += 1
-                    break
+        while (phase := duel.phase) not in BETWEEN_TURNS:
+            if phase in _ALWAYS and spells < _MOST_SPELLS and self._cast(duel):
+                spells += 1
+            elif phase in WINDOWS:
+                referee.close_window(duel)
+            elif phase is Phase.FLIGHT:
+                self._fly(duel)
+            elif phase in FIGHT_STEPS:
+                self._place(duel, whim)
             else:
-                self._go_on(duel, random)
+                self._choose_life_cards(duel, whim)
 
-    def play_turn(self, duel: Duel, random: Random) -> None:
+    def play_turn(self, duel: Duel, whim: Whim) -> None:
         if duel.phase is Phase.FACE:
-            turn.face(duel, clockwise=random.random() < 0.5)
+            turn.face(duel, clockwise=whim() < 0.5)
         turn.roll(duel)
-        self.finish_turn(duel, random)
+        self.finish_turn(duel, whim)
 
-    def _go_on(self, duel: Duel, random: Random) -> None:
-        phase, seat = duel.phase, duel.to_act[0]
-        hand = duel.dragons[seat].hand
-        if phase is Phase.FLIGHT:
-            self._fly(duel)
-        elif phase in WINDOWS:
-            referee.close_window(duel)
-        elif phase in FIGHT_STEPS:
-            card = self.fight_card(hand, phase is Phase.ATTACK, random)
-            referee.play(duel, seat, f"place {card.id}")
-        else:
-            best = sorted(hand, key=lambda card: card.number - 0.5 * bool(card.effects))[-2:]
-            deal.choose_life_cards(duel, seat, *random.sample(best, 2))
+    def fight_card(self, hand: Sequence[Card], attacking: bool, whim: Whim) -> Card:
+        worths, sway = self._as_attack if attacking else self._as_defence, _WHIM * self.spread
+        best, most = hand[0], -inf
+        for card in hand:
+            if (worth := worths[card] + sway * whim()) > most:
+                best, most = card, worth
+        return best
 
-    def fight_card(self, hand: Cards, attacking: bool, random: Random) -> Card:
-        worths, whim = self._as_attack if attacking else self._as_defence, _WHIM * self.spread
-        return max(hand, key=lambda card: worths[card.id] + whim * random.random())
+    def _place(self, duel: Duel, whim: Whim) -> None:
+        (seat,) = duel.to_act
+        card = self.fight_card(duel.dragons[seat].hand, seat == duel.active, whim)
+        referee.place(duel, card)
+
+    def _choose_life_cards(self, duel: Duel, whim: Whim) -> None:
+        hand = duel.dragons[duel.to_act[0]].hand
+        best = sorted(hand, key=lambda card: card.number - 0.5 * bool(card.effects))[-2:]
+        deal.choose_life_cards(duel, duel.to_act[0], *best[:: 1 if whim() < 0.5 else -1])
 
     def _worth_keeping(self, card: Card) -> float:
         names = [effect.name for effect in card.effects if effect.name not in _TRIFLES]
@@ -89,31 +98,39 @@ class Instinct:
         return _LATER * card.number + _KEEP_FOR_TEXT * self.spread * useful
 
     def _fly(self, duel: Duel) -> None:
-        if prey := open_to_attack(duel):
+        """Up to a fight or the landing. Nobody else moves meanwhile, so one pilot will do."""
+        flyer, again = duel.dragons[duel.active], _may_attack_again(duel)
+        pilot = self._pilot(places_of_rivals(duel.dragons, duel.active))
+        while not (prey := open_to_attack(duel)) and duel.steps_left:
+            line = pilot.best_line(flyer.dot, flyer.heading, duel.steps_left, again)
+            flight.fly(duel, line)
+        if prey:
             fight.attack(duel, min(prey, key=lambda seat: _stones_in_sight(duel, seat)))
-        elif not duel.steps_left:
-            flight.land(duel)
         else:
-            flight.fly(duel, self._best_line(duel))
+            flight.land(duel)
 
-    def _best_line(self, duel: Duel) -> Line:
-        lines = list(lines_ahead(duel, duel.active).values())
-        if len(lines) == 1:
-            return lines[0]
-        worth = self._pilot(places_of_rivals(duel.dragons, duel.active)).worth_of_arriving
-        steps, again = duel.steps_left - 1, _may_attack_again(duel)
-        return max(lines, key=lambda line: worth(line.end, line.end_heading, steps, again))
+    def _cast(self, duel: Duel) -> bool:
+        """The first seat that has a spell worth casting casts it. Says if one did."""
+        tempting = self._worth_a_thought[duel.phase]
+        for seat in duel.to_act:
+            hand = duel.dragons[seat].hand
+            if not tempting.isdisjoint(hand) and (spell := self._best_spell(duel, seat, tempting)):
+                referee.cast(duel, seat, *spell)
+                return True
+        return False
 
-    def _spell(self, duel: Duel, seat: int) -> str | None:
+    def _best_spell(
+        self, duel: Duel, seat: int, tempting: frozenset[Card]
+    ) -> tuple[Card, casting.Aim] | None:
         best, most = None, 0.0
         for card in duel.dragons[seat].hand:
-            if duel.phase in self._phases[card.id] and not casting.timing_obstacle(
-                duel, seat, card
-            ):
-                for move, aim in casting.aims(duel, seat, card):
-                    worth = sum([self._effect(duel, seat, card, e, aim) for e in card.effects])
+            if card in tempting and not casting.timing_obstacle(duel, seat, card):
+                for aim in casting.aims(duel, seat, card).values():
+                    worth = 0.0
+                    for effect in card.effects:
+                        worth += self._effect(duel, seat, card, effect, aim)
                     if worth > most:
-                        best, most = move, worth
+                        best, most = (card, aim), worth
         return best
 
     def _effect(self, duel: Duel, seat: int, card: Card, effect: Effect, aim: casting.Aim) -> float:
@@ -165,9 +182,8 @@ class Instinct:
         return dot in reach(board, *before) and dot not in reach(board, *after)
 
 
-def _phases_to_consider(card: Card) -> frozenset[Phase]:
-    wished = frozenset[Phase]().union(*(_WORTH_A_THOUGHT.get(e.name, ()) for e in card.effects))
-    return wished.intersection(*(m.phases for m in casting.moments(card))) if wished else wished
+def _tempts(card: Card, phase: Phase) -> bool:
+    return any(phase in _WORTH_A_THOUGHT.get(effect.name, ()) for effect in card.effects)
 
 
 def _may_attack_again(duel: Duel) -> bool:

@@ -67,7 +67,7 @@ class DuelExpert:
         ends = [duel.copy() for _ in range(1 if duel.phase in BETWEEN_TURNS else budget)]
         for end in ends:
             end.chance = Chance(random.getrandbits(64))
-            self._instinct.finish_turn(end, random)
+            self._instinct.finish_turn(end, random.random)
         return [float(chance) for chance in self._judge.chances(ends).mean(0)]
 
 

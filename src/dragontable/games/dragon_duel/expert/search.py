@@ -1,5 +1,6 @@
 """Trying each move in the same imagined duels, and dropping those that fall behind."""
 
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -7,12 +8,15 @@ import numpy as np
 
 from dragontable.games.dragon_duel import referee
 from dragontable.games.dragon_duel.duel import Duel
+from dragontable.games.dragon_duel.expert.features import Array
 from dragontable.games.dragon_duel.expert.imagining import imagine
 from dragontable.games.dragon_duel.expert.instinct import Instinct
-from dragontable.games.dragon_duel.expert.judge import Array, Judge
+from dragontable.games.dragon_duel.expert.judge import Judge
 from dragontable.games.dragon_duel.view import DuelView
 
 _FIRST_ROUND = 12
+_WHIMS = 13
+"""Every move meets the same whims in a duel. Going round a few costs less than seeding anew."""
 _SURPRISE = 0.1
 """A few duels may all miss a rare swing, so one of this size is allowed for."""
 _DOUBT, _TRIFLE = 2, 0.002
@@ -45,12 +49,12 @@ class Search:
         ends: dict[str, list[Duel]] = {move: [] for move in racing}
         size = max(min(_FIRST_ROUND, budget // len(racing)), 1)
         while size > 0:
-            worlds = [imagine(view, self._instinct, random) for _ in range(size)]
-            seeds = [random.getrandbits(32) for _ in worlds]
+            worlds = imagine(view, size, self._instinct, random)
+            whims = [[random.random() for _ in range(_WHIMS)] for _ in worlds]
             played = [
-                self._play(world, seat, move, seed)
+                self._play(world, seat, move, own)
                 for move in racing
-                for world, seed in zip(worlds, seeds, strict=True)
+                for world, own in zip(worlds, whims, strict=True)
             ]
             chances = self._judge.chances(played)[:, seat].reshape(len(racing), size)
             for number, move in enumerate(racing):
@@ -66,10 +70,10 @@ class Search:
             for move, own in results.items()
         }
 
-    def _play(self, world: Duel, seat: int, move: str, seed: int) -> Duel:
+    def _play(self, world: Duel, seat: int, move: str, whims: list[float]) -> Duel:
         duel = world.copy()
         referee.play(duel, seat, move)
-        self._instinct.finish_turn(duel, Random(seed))
+        self._instinct.finish_turn(duel, cycle(whims).__next__)
         return duel
 
 

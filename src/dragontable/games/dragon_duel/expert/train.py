@@ -11,10 +11,11 @@ import numpy as np
 
 from dragontable.core.chance import Chance
 from dragontable.games.dragon_duel import deal
+from dragontable.games.dragon_duel.duel import Duel
 from dragontable.games.dragon_duel.edition import Edition
-from dragontable.games.dragon_duel.expert.features import Features
+from dragontable.games.dragon_duel.expert.features import Array, Features
 from dragontable.games.dragon_duel.expert.instinct import Instinct
-from dragontable.games.dragon_duel.expert.judge import WEIGHTS_FILE, Array, Weights, strengths
+from dragontable.games.dragon_duel.expert.judge import WEIGHTS_FILE, Weights, chances_of
 from dragontable.games.shelf import built_in_game
 
 _SEATS, _MOST_TURNS = 4, 200
@@ -28,19 +29,18 @@ def self_play(edition: Edition, games: int, random: Random) -> tuple[Array, Arra
     rows, flying, winners = [], [], []
     for _ in range(games):
         duel = deal.set_up(edition, random.choice((2, 2, 3, 4)), 0, Chance(random.getrandbits(64)))
-        instinct.finish_turn(duel, random)
-        turns: list[tuple[tuple[int, ...], list[list[float]]]] = []
+        instinct.finish_turn(duel, random.random)
+        turns: list[Duel] = []
         while duel.winner is None and len(turns) < _MOST_TURNS:
-            turns.append((duel.flying(), features.rows(duel)))
-            instinct.play_turn(duel, random)
+            turns.append(duel.copy())
+            instinct.play_turn(duel, random.random)
         if duel.winner is not None:
-            table = np.zeros((len(turns), _SEATS, len(turns[0][1][0])), np.float32)
-            for number, (seats, own) in enumerate(turns):
-                table[number, seats] = own
-            rows.append(table)
-            flying += [[seat in seats for seat in range(_SEATS)] for seats, _ in turns]
+            own, aloft = features.rows(turns)
+            empty_seats = (0, 0), (0, _SEATS - len(duel.dragons))
+            rows.append(np.pad(own.astype(np.float32), (*empty_seats, (0, 0))))
+            flying.append(np.pad(aloft, empty_seats))
             winners += [-1] * (len(turns) - 1) + [duel.winner]
-    return np.concatenate(rows), np.array(flying), np.array(winners)
+    return np.concatenate(rows), np.concatenate(flying), np.array(winners)
 
 
 def fit(rows: Array, flying: Array, winners: Array) -> Weights:
@@ -51,7 +51,7 @@ def fit(rows: Array, flying: Array, winners: Array) -> Weights:
     moments = {name: np.zeros((2, *shape), np.float32) for name, shape in shapes.items()}
     for epoch in range(_EPOCHS):
         parts = np.array_split(np.arange(len(rows)), 100)
-        guesses = np.concatenate([_chances(weights, rows[p], flying[p])[0] for p in parts])
+        guesses = np.concatenate([chances_of(weights, rows[p], flying[p])[0] for p in parts])
         print(f"Epoch {epoch}: Brier score {_brier(guesses, _targets(guesses, winners, 1)):.4f}")
         targets = _targets(guesses, winners, _LAMBDA if epoch else 1)
         rate = 0.005 * (1 - epoch / _EPOCHS) ** 2
@@ -65,15 +65,8 @@ def fit(rows: Array, flying: Array, winners: Array) -> Weights:
     return weights
 
 
-def _chances(weights: Weights, rows: Array, flying: Array) -> tuple[Array, Array]:
-    strength, inner = strengths(weights, rows[flying])
-    odds = np.zeros(flying.shape, np.float32)
-    odds[flying] = np.exp(strength)
-    return odds / odds.sum(1, keepdims=True), inner
-
-
 def _slopes(weights: Weights, rows: Array, flying: Array, targets: Array) -> Weights:
-    chances, inner = _chances(weights, rows, flying)
+    chances, inner = chances_of(weights, rows, flying)
     errors, inputs = (chances - targets)[flying] / len(rows), rows[flying]
     back = errors[:, None] * weights["outer"] * (1 - inner**2)
     return {
