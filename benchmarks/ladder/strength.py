@@ -1,11 +1,13 @@
 """Who beats whom, and how long the first bot thinks."""
 
 import time
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import dragontable
 from benchmarks.ladder.opponents import BY_NAME
-from dragontable.workshop.match import Match, Player, play_game
+from dragontable.bots import Player
+from dragontable.workshop.match import Match, play_game
 from dragontable.workshop.tally import interval
 
 HEAD = "| Game | Bot | Against | Games | Wins | 95% interval | Target | Thinks, p99 |"
@@ -59,7 +61,7 @@ def play(match: Match, number: int) -> dict[str, Any]:
         player = BY_NAME[name](seed) if name in BY_NAME else dragontable.bot(name, game, seed)
         return _Timed(player, times) if name == "expert" else player
 
-    return {"won": play_game(match, number, make).winner == 0, "seconds": times}
+    return {"won": play_game(replace(match, make=make), number).winner == 0, "seconds": times}
 
 
 def report(row: Row, results: list[dict[str, Any]]) -> tuple[str, bool]:

@@ -18,8 +18,8 @@ def test_each_bot_takes_each_seat_in_turn():
         seated.append(level)
         return dragontable.bot(level, game, seed)
 
-    match = Match.of(GAME, ["normal", "random", "easy"], seed=1)
-    outcomes = [play_game(match, number, make) for number in range(3)]
+    match = Match.of(GAME, ["normal", "random", "easy"], seed=1, make=make)
+    outcomes = [play_game(match, number) for number in range(3)]
     tables = [seated[start : start + 3] for start in (0, 3, 6)]
     assert [table.index("normal") for table in tables] == [0, 1, 2]
     for table, outcome in zip(tables, outcomes, strict=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from dragontable.bots.experts import BUDGET, expert_for
 from dragontable.core.errors import SetupError
@@ -21,6 +21,10 @@ WINDOW_THOUGHT_SECONDS = 0.4
 
 HUMAN = "human"
 """In place of a level, for a seat that a person plays."""
+
+
+class Player(Protocol):
+    def choose(self, view: View[Any]) -> str: ...
 
 
 class Bot:

@@ -123,7 +123,9 @@ def replay(
 @app.command()
 def simulate(
     game: Annotated[str, Argument(metavar="GAME", help=_GAME)],
-    seats: Annotated[str, Option(metavar="A,B", help="2 to 4 bots.")] = "normal,normal",
+    seats: Annotated[
+        str, Option(metavar="A,B", help="2 to 4 bots: a level, or your own as module:Class.")
+    ] = "normal,normal",
     games: Annotated[int, Option(min=1, metavar="N", help="How many to play.")] = 100,
     seed: Annotated[int | None, Option(metavar="S", help="Repeat a run.")] = None,
     jobs: Annotated[

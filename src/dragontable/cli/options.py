@@ -3,6 +3,7 @@
 import tomllib
 
 from dragontable.bots import check_level
+from dragontable.cli import own_bots
 from dragontable.core.errors import SetupError
 from dragontable.core.game import Game
 from dragontable.core.words import DRAGON_NAMES, quote
@@ -11,9 +12,13 @@ _LONGEST_NAME = 20
 
 
 def seats(game: Game, text: str, *, people: bool) -> tuple[str, ...]:
-    kinds = tuple(kind.strip().lower() for kind in text.split(","))
+    given = [kind.strip() for kind in text.split(",")]
+    kinds = tuple(kind if own_bots.is_own(kind) else kind.lower() for kind in given)
     for kind in kinds:
-        check_level(kind, game, people=people, field="--seats")
+        if own_bots.is_own(kind):
+            own_bots.find(kind)
+        else:
+            check_level(kind, game, people=people, field="--seats")
     game.check_players(len(kinds))
     return kinds
 

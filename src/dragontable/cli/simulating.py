@@ -13,6 +13,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 
+from dragontable.cli.own_bots import any_bot
 from dragontable.cli.screen import Screen, styled
 from dragontable.cli.streams import complain
 from dragontable.core.errors import DragonTableError
@@ -54,7 +55,17 @@ def run(
     seed = secrets.randbelow(10**9) if seed is None else seed
     skill = bool(report or compare)
     watch = skill or bool(csv)
-    study = Study(game, bots, games, seed, compare, max_moves=max_moves, watch=watch, skill=skill)
+    study = Study(
+        game,
+        bots,
+        games,
+        seed,
+        compare,
+        max_moves=max_moves,
+        watch=watch,
+        skill=skill,
+        make=any_bot,
+    )
     check_outputs(report, csv)
     if report:
         check_installed()

@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import Any
 
-from dragontable.bots import EXPERT, FALLBACK, WINDOW_THOUGHT_SECONDS, Bot, bot
+from dragontable.bots import EXPERT, FALLBACK, WINDOW_THOUGHT_SECONDS, Player, bot
 from dragontable.cli.dialogue import Dialogue, WantsHand
+from dragontable.cli.own_bots import any_bot
 from dragontable.cli.seating import Seating
 from dragontable.core.event import Event
 from dragontable.core.game import PASS
@@ -24,7 +25,7 @@ class TerminalTable:
         self._state, self._seating, self._dialogue = state, seating, dialogue
         seeds = Random(seed)
         self._bots = {
-            seat: bot(kind, state.game, seeds.getrandbits(64))
+            seat: any_bot(kind, state.game, seeds.getrandbits(64))
             for seat, kind in enumerate(seating.kinds)
             if seat not in seating.people
         }
@@ -117,7 +118,7 @@ class TerminalTable:
                 self._unseen_hands.add(seat)
 
 
-def _at_a_set_time(player: Bot, view: View[Any]) -> str | None:
+def _at_a_set_time(player: Player, view: View[Any]) -> str | None:
     """None if it is not ready by then: a longer search would show that it holds a spell."""
     thinker = ThreadPoolExecutor(1)
     thought = thinker.submit(player.choose, view)

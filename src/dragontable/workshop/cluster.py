@@ -87,12 +87,8 @@ def _if_alike(version: str, work: Callable[..., Any], /, *args: Any, **kwargs: A
     return work(*args, **kwargs)
 
 
-class _Unlike(DragonTableError):
-    pass
-
-
-def _unlike(worker: str, has: str, version: str) -> _Unlike:
-    return _Unlike(
+def _unlike(worker: str, has: str, version: str) -> DragonTableError:
+    return DragonTableError(
         f"--scheduler: the worker at {worker} has {has}. Install version {version} there, "
         "as on this machine, so that one seed gives one result"
     )
@@ -120,7 +116,7 @@ async def _result(task: Any) -> Any:
 
 
 def _failure(error: Exception) -> DragonTableError:
-    if isinstance(error, _Unlike):
+    if isinstance(error, DragonTableError):
         return error
     if isinstance(error, CancelledError | OSError):
         return DragonTableError("--scheduler: the connection to the cluster was lost")

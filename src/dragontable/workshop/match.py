@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from threading import Event
-from typing import Any, NamedTuple, Protocol, Self
+from typing import NamedTuple, Self
 
-from dragontable.bots import bot
+from dragontable.bots import Player, bot
 from dragontable.core.game import Game
-from dragontable.core.view import View
 from dragontable.games import restore
 from dragontable.workshop.story import Story, Watcher
 
@@ -18,10 +17,6 @@ MAX_MOVES = 100_000
 
 called_off = Event()
 """Set in a worker whose games are no longer wanted, so that they end within a move."""
-
-
-class Player(Protocol):
-    def choose(self, view: View[Any]) -> str: ...
 
 
 MakePlayer = Callable[[str, Game, int], Player]
@@ -36,10 +31,18 @@ class Match:
     bots: tuple[str, ...]
     seed: int
     max_moves: int
+    make: MakePlayer
 
     @classmethod
-    def of(cls, game: Game, bots: Sequence[str], seed: int, max_moves: int = MAX_MOVES) -> Self:
-        return cls(game.new(len(bots), seed=0).record(), tuple(bots), seed, max_moves)
+    def of(
+        cls,
+        game: Game,
+        bots: Sequence[str],
+        seed: int,
+        max_moves: int = MAX_MOVES,
+        make: MakePlayer = bot,
+    ) -> Self:
+        return cls(game.new(len(bots), seed=0).record(), tuple(bots), seed, max_moves, make)
 
     @property
     def game(self) -> Game:
@@ -63,13 +66,13 @@ def play_games(match: Match, numbers: range, watch: bool) -> list[Outcome]:
     return [play_game(match, number, watch=watch) for number in numbers]
 
 
-def play_game(match: Match, number: int, make: MakePlayer = bot, *, watch: bool = False) -> Outcome:
+def play_game(match: Match, number: int, *, watch: bool = False) -> Outcome:
     """It depends only on the match and the number."""
     game, seated = match.game, match.seated(number)
     # Not seed + number: runs with neighbouring seeds would share nearly all their games.
     seeds = Random(f"{match.seed} {number}")
     state = game.new(len(seated), seeds.getrandbits(64))
-    bots = [make(match.bots[index], game, seeds.getrandbits(64)) for index in seated]
+    bots = [match.make(match.bots[index], game, seeds.getrandbits(64)) for index in seated]
     watcher = Watcher(state) if watch else None
     moves = 0
     while not state.over and moves < match.max_moves and not called_off.is_set():

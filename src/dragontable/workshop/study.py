@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from dragontable.bots import EXPERT, check_level, levels
+from dragontable.bots import EXPERT, bot, levels
 from dragontable.bots.experts import expert_for
 from dragontable.core.errors import SetupError
 from dragontable.core.expert import Progress
 from dragontable.core.game import Game
-from dragontable.workshop.match import MAX_MOVES, Match
+from dragontable.workshop.match import MAX_MOVES, MakePlayer, Match
 from dragontable.workshop.sheet import Rung, Sheet
 from dragontable.workshop.simulation import Leg, Result
 
@@ -27,7 +27,10 @@ class Study:
         max_moves: int = MAX_MOVES,
         watch: bool = True,
         skill: bool = True,
+        make: MakePlayer = bot,
     ) -> None:
+        for name in bots:
+            make(name, game, seed)  # If one cannot be made, that is told before any game.
         _check(game, bots, games, compare)
         self.bots, self.games, self.seed, self.max_moves = tuple(bots), games, seed, max_moves
         self.rungs = _rungs(game, bots) if skill else []
@@ -37,7 +40,8 @@ class Study:
             for edition, label in zip(editions, _labels(editions), strict=True)
         ]
         # The legs begin with each sheet's own match, in the same order.
-        self.legs = [Leg(Match.of(one, bots, seed, max_moves), games, watch) for one in editions]
+        matches = [Match.of(one, bots, seed, max_moves, make) for one in editions]
+        self.legs = [Leg(match, games, watch) for match in matches]
         self._uses: list[tuple[Sheet, Rung | None]] = [(sheet, None) for sheet in self.sheets]
         # A whole number of rotations, so that no seat's advantage passes for skill.
         tests = -(-min(games, max(games // 4, _FEWEST_TESTS_OF_SKILL)) // players) * players
@@ -72,8 +76,6 @@ class Study:
 
 
 def _check(game: Game, bots: Sequence[str], games: int, compare: Game | None) -> None:
-    for level in bots:
-        check_level(level, game)
     if games < 1:
         raise SetupError(f"games: should be 1 or more, not {games}")
     game.check_players(len(bots))
