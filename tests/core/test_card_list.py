@@ -89,6 +89,22 @@ def test_it_loads_the_same_however_it_was_saved(way):
     assert read(AS_SAVED[way]).edition.data == read(written([HEAD, *ROWS])).edition.data
 
 
+@pytest.mark.parametrize(("right", "wrong"), [("amount", "amont"), ("count", "cuont")])
+def test_a_misspelt_heading_is_one_problem(right, wrong):
+    content = written([HEAD, *ROWS]).replace(right.encode(), wrong.encode())
+    assert problems(content) == [
+        f"cards.csv, row 1: unknown column {wrong!r} (did you mean {right!r}?)"
+    ]
+
+
+def test_a_problem_points_at_the_cell_to_mend():
+    rows = [["", "", "tongue", "#REF!", "1", "", "damage", "", ""]]
+    found = problems(written([row[1:] for row in [HEAD, *ROWS, *rows]]))
+    assert sorted(problem.partition(": ")[0] for problem in found) == [
+        f"cards.csv, row 6, {column}" for column in ("amount", "number", "title")
+    ]
+
+
 def test_a_missing_column_is_one_problem():
     content = written([row[:2] + row[3:] for row in [HEAD, *ROWS]])
     assert problems(content) == ["cards.csv: has no column 'kind'"]
@@ -110,9 +126,9 @@ def test_all_problems_are_given_at_once_by_file_row_and_column():
     found = problems(written([["Title"], head, [], *rows]))
     assert [problem.partition(": ")[0] for problem in found] == [
         *["cards.csv, row 2"] * 2,
-        "cards.csv, row 6",
         *("cards.csv, row 4, kind", "cards.csv, row 4, number", "cards.csv, row 5, effect 2"),
         "cards.csv, row 5, amount 2",
+        "cards.csv, row 6",
         *("cards.csv, row 6, number", "cards.csv, row 6, amount"),
         "cards.csv",
     ]

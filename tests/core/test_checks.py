@@ -10,6 +10,7 @@ from dragontable.games.shelf import build
 from tests.games.playing import edition_error, load, load_text
 
 LOOP = {"name": "loop", "radius": 0.1, "distance": 50, "even_dots": 2}
+STUTTER = {"name": "stutter", "radius": 0.1, "distance": 60, "dots": ["p", "p", "q", "q"]}
 
 
 def spell(name, *effects, kind="tongue"):
@@ -31,6 +32,8 @@ FAULTS = {
         "unknown key": lambda data: data.update(colour="red"),
         "less than or equal to 179": lambda data: data["board"].update(turn_limit=500),
         "dead end": lambda data: data["board"]["circles"].append(LOOP),
+        "lists the dot q twice": lambda data: data["board"]["circles"].append(STUTTER),
+        "did you mean 'turn_limit'": lambda data: data["board"].update(turn_limt=3),
         "but needs": thinning,
         "there is no effect": adding(spell("a", {"effect": "damge"})),
         "heal needs an amount": adding(spell("b", {"effect": "heal", "range": -1})),
@@ -68,6 +71,12 @@ def test_no_fault_hides_another(game):
 def test_a_check_that_needs_a_faulty_value_says_nothing(tmp_path):
     text = 'game = "water-dragons"\ncards = [{ kind = "shark", cuont = 9 }]'
     assert edition_error(tmp_path, text) == "card 1, cuont: unknown key (did you mean 'count'?)"
+
+
+@pytest.mark.parametrize("slip", ['crads = "cards.csv"', 'extends = "plian"'])
+def test_nothing_is_said_of_a_deck_that_only_stands_in(tmp_path, slip):
+    text = f'game = "dragon-duel"\n{slip}\nhands = {{ opening = 20 }}'
+    assert "\n" not in edition_error(tmp_path, text)
 
 
 def test_the_edition_is_checked_though_the_files_it_names_are_not_there(tmp_path):

@@ -4,8 +4,11 @@ import csv
 import io
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
 from itertools import zip_longest
+from math import inf
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from dragontable.core.editions import MAX_CARDS
@@ -14,7 +17,7 @@ from dragontable.core.form import Field, Rows
 from dragontable.core.plain import Json
 from dragontable.core.problems import Problem
 from dragontable.core.schema import MISSING
-from dragontable.core.words import did_you_mean, listing, quote
+from dragontable.core.words import did_you_mean, listing, meant, quote
 
 _MOST_INNER = 12
 _MOST_TITLE_ROWS = 20
@@ -38,7 +41,8 @@ class CardList:
     def __init__(self, name: str, text: str, form: Rows) -> None:
         self.name, self._form = name, form
         self.cards: list[Json] = []
-        self.problems: list[str] = []
+        self._problems: list[tuple[float, str]] = []
+        """Each with its row."""
         self._places: list[tuple[int, list[int]]] = []
         """For each card, its row and the groups of columns that it uses."""
         self._known = _columns(form, _MOST_INNER)
@@ -53,21 +57,23 @@ class CardList:
         for number, row in filled:
             self._read_card(number, row, rows[0])
 
-    def place(self, problem: Problem) -> str | None:
-        """A problem with the cards, retold by file, row and column. None for any other."""
+    def retell(self, of_the_cards: Iterable[Problem]) -> list[str]:
+        """These and the list's own problems, from the top down, by file, row and column."""
+        placed = [*self._problems, *map(self._place, of_the_cards)]
+        return list(dict.fromkeys(text for _, text in sorted(placed, key=itemgetter(0))))
+
+    def _place(self, problem: Problem) -> tuple[float, str]:
         path, message = problem.path, problem.message
-        if path[:1] != (self._form.key,):
-            return None
         if len(path) == 1 or path[1] not in range(len(self._places)):
-            return f"{self.name}: {message}"
+            return inf, f"{self.name}: {message}"
         (row, groups), rest = self._places[int(path[1])], path[2:]
         column = str(rest[0]) if rest else ""
         if len(rest) > 1 and rest[1] in range(len(groups)) and self._form.inner:
             key = str(rest[2]) if rest[2:] else self._form.inner.fields[0].key
             column = _heading(key, groups[int(rest[1])])
         if message == MISSING and self._known.get(column) not in self._columns:
-            return f"{self.name}: has no column {quote(column)}"
-        return f"{self.name}, row {row}{column and ', '}{column}: {message}"
+            return 0, f"{self.name}: has no column {quote(column)}"
+        return row, f"{self.name}, row {row}{column and ', '}{column}: {message}"
 
     def _find_table(self, text: str) -> tuple[int, list[list[str]]]:
         """The separator and the row that give the most known headings. Rows above are a title."""
@@ -102,29 +108,33 @@ class CardList:
                 ) from None
         return rows
 
+    def _note(self, row: int, message: str, column: str = "") -> None:
+        self._problems.append((row, f"{self.name}, row {row}{column and ', '}{column}: {message}"))
+
     def _read_head(self, number: int, head: list[str]) -> list[_Column | None]:
         columns: list[_Column | None] = []
         for cell in head:
-            column, where = self._known.get(_as_heading(cell)), f"{self.name}, row {number}"
+            column = self._known.get(_as_heading(cell))
             if column and column in columns:
-                self.problems.append(f"{where}: there are two columns {quote(cell)}")
+                self._note(number, f"there are two columns {quote(cell)}")
             elif cell and not column and not _NOTES.fullmatch(cell.lower()):
-                hint = did_you_mean(cell, self._known)
-                self.problems.append(f"{where}: unknown column {quote(cell)}{hint}")
+                self._note(number, f"unknown column {quote(cell)}{did_you_mean(cell, self._known)}")
+                # Read as the one that was meant, or every row would seem to lack it.
+                column = self._known.get(meant(cell, self._known) or "")
+                if column in [self._known.get(_as_heading(other)) for other in head] + columns:
+                    column = None
             columns.append(column)
         return columns
 
     def _read_card(self, number: int, row: list[str], head: list[str]) -> None:
         groups: dict[int, Json] = {0: {}}
         for cell, heading, column in zip_longest(row, head, self._columns):
-            if cell and column and _UNREADABLE.search(cell):
-                where = f"{self.name}, row {number}, {heading}"
-                self.problems.append(f"{where}: {quote(cell)} was not saved as it was typed")
+            if cell and column and column.field.kind != "whole" and _UNREADABLE.search(cell):
+                self._note(number, f"{quote(cell)} was not saved as it was typed", heading)
             if cell and column:
                 groups.setdefault(column.group, {})[column.field.key] = _value(cell, column.field)
             elif cell and not heading:
-                where = f"{self.name}, row {number}"
-                self.problems.append(f"{where}: {quote(cell)} is in a column with no heading")
+                self._note(number, f"{quote(cell)} is in a column with no heading")
         card, inner = groups.pop(0), sorted(groups)
         if self._form.inner and inner:
             card[self._form.inner.key] = [groups[group] for group in inner]

@@ -4,12 +4,14 @@ Pydantic stops at a table with a bad field. Here such a table is kept without th
 check runs until it needs something that is not there.
 """
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, TypeVar, cast, get_args, get_origin
 
 from dragontable.core.problems import Invalid, Path, Problem
 from dragontable.core.schema import Schema, validate
+from dragontable.core.words import meant
 
 
 class _Unknown(AttributeError):
@@ -57,9 +59,10 @@ class _Faults:
 def _salvage(schema: type[T], data: object, path: Path, faults: _Faults) -> T:
     table, fields = schema.model_construct(), schema.model_fields
     known = vars(table)
-    if not isinstance(data, dict) or data.keys() - fields.keys():
-        known.clear()  # A misspelt key may have been meant for any field with a default.
-    for key, value in data.items() if isinstance(data, dict) else ():
+    if not isinstance(data, dict):
+        known.clear()
+        data = {}
+    for key, value in data.items():
         known.pop(key, None)
         if key not in fields or (here := (*path, key)) in faults.at:
             continue
@@ -70,6 +73,8 @@ def _salvage(schema: type[T], data: object, path: Path, faults: _Faults) -> T:
             known[key] = [_salvage(kind, each, (*here, n), faults) for n, each in enumerate(value)]
         elif here not in faults.within:
             known[key] = value
+    for misspelt in data.keys() - fields.keys():
+        known.pop(meant(str(misspelt), fields) or "", None)
     return cast(T, table)
 
 
@@ -92,5 +97,5 @@ def _run_checks(value: object, path: Path) -> Iterator[Problem]:
 
 def _item(problem: Problem) -> tuple[bool, int]:
     """Sorts the cards last and in their order, so that one card's problems stand together."""
-    of_cards = problem.path[:1] == ("cards",)
-    return of_cards, int(problem.path[1]) if of_cards and problem.path[1:] else 1 << 30
+    of_one_card = problem.of_cards and len(problem.path) > 1
+    return problem.of_cards, int(problem.path[1]) if of_one_card else sys.maxsize

@@ -18,6 +18,10 @@ class Problem(NamedTuple):
     name: str = ""
     """What its owner calls the thing at the end of the path."""
 
+    @property
+    def of_cards(self) -> bool:
+        return self.path[:1] == ("cards",)
+
     def __str__(self) -> str:
         name = f" ({self.name})" if self.name else ""
         return f"{_field(self.path)}{name}: {self.message}" if self.path else self.message

@@ -33,9 +33,13 @@ def quote(value: object) -> str:
     return text if len(text) <= 60 else f"{text[:57]}..."
 
 
+def meant(word: str, choices: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(word[:60].lower(), list(choices), n=1)), None)
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    close = get_close_matches(word[:60].lower(), list(choices), n=1)
-    return f" (did you mean {close[0]!r}?)" if close else ""
+    close = meant(word, choices)
+    return f" (did you mean {close!r}?)" if close else ""
 
 
 def slug(title: str) -> str:

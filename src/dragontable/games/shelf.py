@@ -137,35 +137,32 @@ def _assemble(name: str, data: Json, find: _Finder, rules: HouseRules) -> Game:
         raise EditionError(f"{name}: {error}") from None
     cards, of_the_list, problems = None, list[str](), list[Problem]()
     # Where a file that this one needs is at fault, the standard edition stands in for it, so that
-    # the rest is checked too.
+    # the rest is checked too. Nothing is then said of its deck.
+    own_deck = True
     if isinstance(data.get("cards"), str):
         try:
             cards = CardList(*find(data["cards"]), form_of(kind).cards)
-            data, of_the_list = data | {"cards": cards.cards}, cards.problems
+            data = data | {"cards": cards.cards}
         except EditionError as error:
-            data, of_the_list = _without(data, "cards"), [str(error)]
+            data, of_the_list, own_deck = _without(data, "cards"), [str(error)], False
     try:
-        data = editions.complete(data, built_in_editions(kind))
+        whole = editions.complete(data, built_in_editions(kind))
     except Invalid as error:
-        data = editions.complete(_without(data, "extends"), built_in_editions(kind))
-        problems += error.problems
+        whole = editions.complete(_without(data, "extends"), built_in_editions(kind))
+        problems, own_deck = list(error.problems), "cards" in data
     try:
-        game = build(data)
+        game = build(whole)
     except Invalid as error:
-        stood_in = of_the_list and not cards
-        problems += [p for p in error.problems if not (stood_in and p.path[:1] == ("cards",))]
-    if problems or of_the_list:
-        raise _refusal(name, problems, cards, of_the_list)
+        problems += [problem for problem in error.problems if own_deck or not problem.of_cards]
+    if cards:
+        of_the_list = cards.retell(problem for problem in problems if problem.of_cards)
+        problems = [problem for problem in problems if not problem.of_cards]
+    if of_the_list:
+        told = [*(f"{name}: {problem}" for problem in problems), *of_the_list]
+        raise EditionError(str(Invalid(*map(Problem, told))))
+    if problems:
+        raise EditionError(f"{name}: {Invalid(*problems)}")
     return _with_house_rules(game, rules) if rules else game
-
-
-def _refusal(
-    name: str, problems: list[Problem], cards: CardList | None, of_the_list: list[str]
-) -> EditionError:
-    if not cards and not of_the_list:
-        return EditionError(f"{name}: {Invalid(*problems)}")
-    placed = [(cards and cards.place(problem)) or f"{name}: {problem}" for problem in problems]
-    return EditionError(str(Invalid(*map(Problem, dict.fromkeys(of_the_list + placed)))))
 
 
 def _without(data: Json, key: str) -> Json:

@@ -88,8 +88,8 @@ def test_an_edition_sets_the_die_and_the_hands(tmp_path):
             card('effect = "damge"'),
             "card 1, effect 1, effect: there is no effect 'damge' (did you mean",
         ),
-        (card('effect = "damage"'), "card 1, effect 1: damage needs an amount"),
-        (card('effect = "halve", amount = 2'), "card 1, effect 1: halve takes no amount"),
+        (card('effect = "damage"'), "card 1, effect 1, amount: damage needs an amount"),
+        (card('effect = "halve", amount = 2'), "card 1, effect 1, amount: halve takes no amount"),
         (card('effect = "halve", target = "any"'), "the target of halve should be self"),
         (card('effect = "halve", timing = "any"'), "the timing of halve should be defending"),
         (card('effect = "heal", amount = 1, range = 1'), "heal on your own dragon takes no range"),
@@ -121,7 +121,7 @@ def test_a_bad_card_is_named(tmp_path, bad, message):
 )
 def test_a_bad_circle_is_named(tmp_path, old, new, message):
     text = CROSSING.format(turn_limit=0).replace(old, new)
-    assert edition_error(tmp_path, text).startswith(message)
+    assert message in edition_error(tmp_path, text)
 
 
 @pytest.mark.parametrize(

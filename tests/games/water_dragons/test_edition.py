@@ -43,8 +43,8 @@ def test_four_cards_are_enough_for_a_game(tmp_path):
     ("card", "message"),
     [
         ('kind = "shark", count = 0', "cards: a deck has 4 to 500 cards, not 3"),
-        ('kind = "shark", steps = 2', "card 1: a shark has no steps"),
-        ('kind = "tail"', "card 1: a tail card needs steps"),
+        ('kind = "shark", steps = 2', "card 1, steps: a shark has no steps"),
+        ('kind = "tail"', "card 1, steps: a tail card needs steps"),
         ('kind = "tail", steps = 0', "card 1, steps: should be greater than or equal to 1, not 0"),
         ('kind = "wing", steps = 1', "card 1, kind: should be 'tail', 'middle', 'head', 'joker'"),
     ],

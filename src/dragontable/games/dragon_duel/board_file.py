@@ -7,7 +7,7 @@ from pydantic import Field
 
 from dragontable.core.checks import Table, check
 from dragontable.core.game import PLAYER_COUNTS
-from dragontable.core.problems import Invalid, Problem
+from dragontable.core.problems import Problem
 from dragontable.core.schema import Name
 from dragontable.games.dragon_duel.board import (
     RIM,
@@ -23,6 +23,7 @@ _MAX_DOTS = 300
 # With only two, a circle would have two lines that no move could tell apart.
 _FEWEST_DOTS = 3
 _DEGREES_PER_HOUR = 30
+_MISNAMED = "?"
 
 
 class _Circle(Table):
@@ -54,53 +55,45 @@ class BoardSchema(Table):
 
     @check
     def _can_be_flown(self) -> Iterator[Problem]:
-        try:
-            circles, dots = _lay_out(self)
-        except Invalid as error:
-            yield from error.problems
-            return
+        circles, dots, faults = _lay_out(self)
         rim = _rim(circles)
-        yield from _of_circles({i: _dead_end(c, dots, rim) for i, c in enumerate(circles)}, circles)
+        if len(dots) > _MAX_DOTS:
+            yield Problem(f"a board has at most {_MAX_DOTS} dots", ("circles",))
+            return
+        for index, circle in enumerate(circles):
+            for fault in [*faults[index], *_dead_end(circle, dots, rim)]:
+                yield Problem(fault, ("circles", index), circle.name)
         if rim.name == RIM:
-            yield from (Problem(message, ("circles",)) for message in _bad_starts(rim, dots))
+            yield from (Problem(fault, ("circles",)) for fault in _bad_starts(rim, dots))
 
 
 def read_board(table: BoardSchema) -> Board:
-    return Board(*_lay_out(table), table.turn_limit)
+    circles, dots, _ = _lay_out(table)
+    return Board(circles, dots, table.turn_limit)
 
 
-def _lay_out(table: BoardSchema) -> tuple[list[Circle], dict[str, Point]]:
+def _lay_out(table: BoardSchema) -> tuple[list[Circle], dict[str, Point], dict[int, list[str]]]:
+    """The circles, the dots up to one too many, and what is wrong with each circle."""
     circles = [
         Circle(c.name, Point(0, 0).moved(c.toward * _DEGREES_PER_HOUR, c.distance), c.radius)
         for c in table.circles
     ]
-    rim, dots, problems = _rim(circles), dict[str, Point](), {}
+    rim, dots, faults = _rim(circles), dict[str, Point](), {}
     # Named dots go first, so that they keep their names wherever others fall on them.
     for index in sorted(range(len(circles)), key=lambda index: not table.circles[index].dots):
         entry, circle = table.circles[index], circles[index]
-        problems[index] = _clash(circle, circles[:index], rim) or _place_dots(
-            entry, circle, dots, rim
-        )
-    if found := _of_circles(problems, circles):
-        raise Invalid(*found)
+        misplaced = list(_place_dots(entry, circle, dots, rim))
+        faults[index] = list(_clashes(circle, circles[:index], rim))[:1] or misplaced
     for pair in combinations(circles, 2) if table.dots_at_meetings else ():
         for place in meetings(*pair, rim):
             _add_dot("x", place, dots, rim)
-    return circles, dots
+    return circles, dots, faults
 
 
 def _rim(circles: list[Circle]) -> Circle:
     """Without one, the largest circle gives the scale, so that the others can be checked."""
     named = [circle for circle in circles if circle.name == RIM]
     return named[0] if named else max(circles, key=lambda circle: circle.radius)
-
-
-def _of_circles(messages: dict[int, str | None], circles: list[Circle]) -> list[Problem]:
-    return [
-        Problem(message, ("circles", index), circles[index].name)
-        for index, message in sorted(messages.items())
-        if message
-    ]
 
 
 def _bad_starts(rim: Circle, dots: dict[str, Point]) -> Iterator[str]:
@@ -111,50 +104,55 @@ def _bad_starts(rim: Circle, dots: dict[str, Point]) -> Iterator[str]:
         yield f"the rim's {len(own)} dots cannot space 2, 3 or 4 dragons evenly"
 
 
-def _dead_end(circle: Circle, dots: dict[str, Point], rim: Circle) -> str | None:
-    own = len(dots_on(circle, dots, rim))
-    if own >= _FEWEST_DOTS:
-        return None
-    return f"it is a dead end: to fly round it takes {_FEWEST_DOTS} dots, and it has {own}"
+def _dead_end(circle: Circle, dots: dict[str, Point], rim: Circle) -> Iterator[str]:
+    if (own := len(dots_on(circle, dots, rim))) < _FEWEST_DOTS:
+        yield f"it is a dead end: to fly round it takes {_FEWEST_DOTS} dots, and it has {own}"
 
 
 def _add_dot(stem: str, place: Point, dots: dict[str, Point], rim: Circle) -> None:
     """With a name made up for it, unless there is one in that place."""
-    if not any(same_place(at, place, rim) for at in dots.values()):
+    if len(dots) <= _MAX_DOTS and not any(same_place(at, place, rim) for at in dots.values()):
         stem = stem[:35] + "-" * stem[:35][-1].isdigit()
         dots[next(name for n in count(1) if (name := f"{stem}{n}") not in dots)] = place
-    if len(dots) > _MAX_DOTS:
-        raise Invalid.at("circles", f"a board has at most {_MAX_DOTS} dots")
 
 
-def _clash(circle: Circle, earlier: list[Circle], rim: Circle) -> str | None:
+def _clashes(circle: Circle, earlier: list[Circle], rim: Circle) -> Iterator[str]:
     for other in earlier:
         if other.name == circle.name:
-            return "another circle has the same name"
+            yield "another circle has the same name"
         tops = circle.centre.moved(0, circle.radius), other.centre.moved(0, other.radius)
         if same_place(circle.centre, other.centre, rim) and same_place(*tops, rim):
-            return f"it lies exactly on {other.name}"
-    return None
+            yield f"it lies exactly on {other.name}"
 
 
-def _place_dots(entry: _Circle, circle: Circle, dots: dict[str, Point], rim: Circle) -> str | None:
-    """Adds the circle's dots. Circles that meet at a dot give it the same name."""
-    number = len(entry.dots or ()) or entry.even_dots or 0
+def _place_dots(
+    entry: _Circle, circle: Circle, dots: dict[str, Point], rim: Circle
+) -> Iterator[str]:
+    """Adds the circle's dots, the misnamed ones too. Circles that meet at one give it one name."""
+    names = entry.dots or []
+    number = len(names) or entry.even_dots or 0
     for index in range(number):
+        if len(dots) > _MAX_DOTS:
+            return
         angle = entry.first_dot * _DEGREES_PER_HOUR + 360 * index / number
         place = circle.centre.moved(angle, circle.radius)
-        if not entry.dots:
+        if not names:
             _add_dot(circle.name, place, dots, rim)
-            continue
-        name = entry.dots[index]
-        already_there = next((d for d, at in dots.items() if same_place(at, place, rim)), None)
-        if name in entry.dots[:index]:
-            return f"it lists the dot {name} twice"
-        if already_there not in (None, name):
-            return f"its dot {name} is in the same place as {already_there}"
-        if already_there is None and name in dots:
-            return f"its dot {name} is somewhere else on an earlier circle"
-        dots.setdefault(name, place)
-        if len(dots) > _MAX_DOTS:
-            return f"a board has at most {_MAX_DOTS} dots"
+        elif fault := _misnamed(names[index], names[:index], place, dots, rim):
+            _add_dot(_MISNAMED, place, dots, rim)
+            yield fault
+        else:
+            dots.setdefault(names[index], place)
+
+
+def _misnamed(
+    name: str, earlier: list[str], place: Point, dots: dict[str, Point], rim: Circle
+) -> str | None:
+    there = next((dot for dot, at in dots.items() if same_place(at, place, rim)), None)
+    if name in earlier:
+        return f"it lists the dot {name} twice"
+    if there and there != name and not there.startswith(_MISNAMED):
+        return f"its dot {name} is in the same place as {there}"
+    if there is None and name in dots:
+        return f"its dot {name} is somewhere else on an earlier circle"
     return None

@@ -60,26 +60,30 @@ class _Effect(Table):
     @check
     def _amount_fits(self) -> Iterator[Problem]:
         if (needed := self.rule.has_amount) != (self.amount is not None):
-            yield Problem(f"{self.effect} {'needs an' if needed else 'takes no'} amount")
+            yield Problem(
+                f"{self.effect} {'needs an' if needed else 'takes no'} amount", ("amount",)
+            )
 
     @check
     def _stones_fit(self) -> Iterator[Problem]:
         if (needed := self.rule.has_stones) != (self.stones is not None):
-            yield Problem(f"{self.effect} {'needs' if needed else 'takes no'} stones")
+            yield Problem(f"{self.effect} {'needs' if needed else 'takes no'} stones", ("stones",))
 
     @check
     def _target_fits(self) -> Iterator[Problem]:
         targets = self.rule.targets
         if self.target and self.target not in targets:
-            yield Problem(f"the target of {self.effect} should be {listing(targets, 'or')}")
+            message = f"the target of {self.effect} should be {listing(targets, 'or')}"
+            yield Problem(message, ("target",))
         elif (self.target or targets[0]) == "self" and self.range is not None:
-            yield Problem(f"{self.effect} on your own dragon takes no range")
+            yield Problem(f"{self.effect} on your own dragon takes no range", ("range",))
 
     @check
     def _timing_fits(self) -> Iterator[Problem]:
         timings = self.rule.timings
         if self.timing and self.timing not in timings:
-            yield Problem(f"the timing of {self.effect} should be {listing(timings, 'or')}")
+            message = f"the timing of {self.effect} should be {listing(timings, 'or')}"
+            yield Problem(message, ("timing",))
 
     def build(self) -> Effect:
         target, timing = self.target or self.rule.targets[0], self.timing or self.rule.timings[0]
@@ -87,13 +91,13 @@ class _Effect(Table):
 
 
 class _Card(Table):
-    id: Name
+    id: Name = ""
     title: Title | None = None
     kind: Kind
     number: int = Field(ge=1, le=99)
     count: int = Field(default=1, ge=0, le=MAX_CARDS)
     text: Annotated[str, Field(max_length=400), Printable] | None = None
-    effects: list[_Effect] = Field(default_factory=list)
+    effects: list[_Effect] = Field(default_factory=list, max_length=len(VOCABULARY))
 
     @property
     def known_effects(self) -> list[_Effect]:
@@ -101,7 +105,12 @@ class _Card(Table):
 
     @property
     def called(self) -> str:
-        return getattr(self, "id", "this")
+        return getattr(self, "id", "") or "this"
+
+    @check
+    def _has_a_name(self) -> Iterator[Problem]:
+        if not self.id and not self.title:
+            yield Problem("a card needs a title or an id", ("title",))
 
     @check
     def _effects_go_together(self) -> Iterator[Problem]:
@@ -142,8 +151,8 @@ class _File(EditionSchema):
         ids = [getattr(card, "id", None) for card in self.cards]
         for index, own in enumerate(ids):
             if own and own in ids[:index]:
-                message = f"{own} is listed already; give that one a count"
-                yield Problem(message, ("cards", index, "id"))
+                advice = "give that one a count, or this one an id of its own"
+                yield Problem(f"{own} is listed already; {advice}", ("cards", index, "id"))
 
     @check
     def _a_card_is_always_left_to_draw(self) -> Iterator[Problem]:

@@ -54,9 +54,9 @@ class _Card(Table):
     @check
     def _only_sharks_lack_steps(self) -> Iterator[Problem]:
         if self.kind == SHARK and self.steps is not None:
-            yield Problem("a shark has no steps")
+            yield Problem("a shark has no steps", ("steps",))
         if self.kind != SHARK and self.steps is None:
-            yield Problem(f"a {self.kind} card needs steps")
+            yield Problem(f"a {self.kind} card needs steps", ("steps",))
 
 
 class _File(EditionSchema):

@@ -143,7 +143,8 @@ export function rows(draft, within, about) {
   });
   const last = removed.at(-1);
   if (last) {
-    const undo = () => {
+    const undo = (/** @type {MouseEvent} */ event) => {
+      if (event.detail > 1) return; // The second half of a double click on the ✕.
       removed.pop();
       change([...list.slice(0, last.index), last.row, ...list.slice(last.index)]);
       const entry = document.querySelector(`.entry[data-key="${rowKeys.get(last.row)}"]`);
