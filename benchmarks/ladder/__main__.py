@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 import dragontable
-from benchmarks.ladder import honesty, journal, strength
+from benchmarks.ladder import honesty, ismcts, journal, strength
 from dragontable.bots.experts import expert_for
 from dragontable.workshop.match import Match
 
@@ -53,6 +53,10 @@ def main() -> int:
             if options.only in each.name:
                 play = partial(honesty.play, each, options.seed + 100)
                 show(*honesty.report(each, results(each.name, each.games, play)))
+        if options.only in ismcts.NAME:
+            _head(ismcts.HEAD)
+            play = partial(ismcts.play, options.seed + 200)
+            show(*ismcts.report(results(ismcts.NAME, ismcts.GAMES, play)))
     return int(not all(met))
 
 

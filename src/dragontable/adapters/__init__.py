@@ -1,0 +1,1 @@
+"""The games in PettingZoo and OpenSpiel. Only what docs/research.md describes is public."""

@@ -1,0 +1,39 @@
+"""Private. Moves and outcomes of chance as the numbers that both libraries want."""
+
+from collections.abc import Iterable
+
+from dragontable.core.encoding import Encoding
+from dragontable.core.errors import MalformedMove
+from dragontable.core.game import Game
+from dragontable.core.state import plain_int
+from dragontable.core.words import quote
+from dragontable.games import part_of
+
+
+class Actions:
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = tuple(dict.fromkeys(names))
+        self.numbers = {name: number for number, name in enumerate(self.names)}
+
+    def name(self, action: object) -> str:
+        number = plain_int(action)
+        if type(number) is not int or not 0 <= number < len(self.names):
+            raise MalformedMove(
+                f"{quote(action)} is not an action: "
+                f"use a whole number from 0 to {len(self.names) - 1}"
+            )
+        return self.names[number]
+
+    def __deepcopy__(self, memo: object) -> "Actions":
+        return self
+
+
+def all_moves(game: Game, players: int) -> Actions:
+    encoding: Encoding = part_of(game, "encoding")
+    return Actions(encoding.moves(game.edition, players))
+
+
+def all_outcomes(game: Game) -> Actions:
+    encoding: Encoding = part_of(game, "encoding")
+    faces = game.box.presentation.die(game.edition)
+    return Actions([*map(str, faces), *encoding.cards(game.edition)])

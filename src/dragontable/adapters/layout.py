@@ -1,0 +1,50 @@
+"""Private. A view as one flat array, laid out by the game's fields."""
+
+from math import prod
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dragontable.core.encoding import Encoding, Field
+from dragontable.core.game import Game
+from dragontable.core.view import View
+from dragontable.games import part_of
+
+Array = NDArray[np.float32]
+
+
+class Layout:
+    def __init__(self, game: Game, players: int) -> None:
+        encoding: Encoding = part_of(game, "encoding")
+        seats = list(map(str, range(players)))
+        self._fields: list[Field[View[Any]]] = [
+            Field("seat", lambda view: view.seat, labels=seats),
+            Field("active", lambda view: view.active, labels=seats),
+            Field("winner", lambda view: view.winner, labels=seats),
+            *encoding.fields(game.edition, players),
+        ]
+        sizes = [prod(field.shape) for field in self._fields]
+        self._starts = [sum(sizes[:index]) for index in range(len(sizes))]
+        self._columns = [{label: n for n, label in enumerate(f.labels)} for f in self._fields]
+        self.labels = {field.name: tuple(field.labels) for field in self._fields if field.labels}
+        self.most: Array = np.repeat([f.most for f in self._fields], sizes).astype(np.float32)
+
+    def encode(self, view: View[Any]) -> Array:
+        array = np.zeros_like(self.most)
+        for field, start, columns in zip(self._fields, self._starts, self._columns, strict=True):
+            values = field.read(view) if field.rows else [field.read(view)]
+            for row, value in enumerate(values):
+                if value is None:
+                    continue
+                if not columns:
+                    array[start + row] = value
+                    continue
+                for thing in value if isinstance(value, tuple) else (value,):
+                    array[start + row * len(columns) + columns[str(thing)]] += 1
+        return np.minimum(array, self.most)
+
+    def split(self, array: Array) -> dict[str, Array]:
+        """Each field in its own shape. They share the array's memory."""
+        parts = zip(self._fields, np.split(array, self._starts[1:]), strict=True)
+        return {field.name: part.reshape(field.shape) for field, part in parts}

@@ -1,0 +1,200 @@
+"""Importing this registers each game with OpenSpiel. See docs/research.md."""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from dragontable.adapters.actions import all_moves, all_outcomes
+from dragontable.adapters.layout import Layout
+from dragontable.adapters.recall import as_lines
+from dragontable.adapters.scoring import MAX_MOVES, checked_limit, loss, shared_out
+from dragontable.adapters.tree import Decision, Luck, Node, box_of, last_decision, root
+from dragontable.core.editions import STANDARD
+from dragontable.core.errors import EditionError, SetupError
+from dragontable.core.extras import need
+from dragontable.core.game import PLAYER_COUNTS, Game
+from dragontable.core.view import View
+from dragontable.games import PACKAGES, load
+
+if TYPE_CHECKING:
+    import pyspiel
+else:
+    pyspiel = need("pyspiel", "openspiel", "This adapter")
+
+__all__: list[str] = []
+
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+_LONGEST_GAME = 10**8  # OpenSpiel adds lengths up in 32 bits.
+
+
+class _Game(pyspiel.Game):
+    def __init__(self, name: str, parameters: dict[str, Any]) -> None:
+        game, players = _edition(name, parameters["edition"]), parameters["players"]
+        max_moves = min(checked_limit(parameters["max_moves"]), _LONGEST_GAME)
+        self._root = root(game, players, max_moves)
+        self._moves, self._outcomes = all_moves(game, players), all_outcomes(game)
+        self._layout = Layout(game, players)
+        self.moves, self.labels = self._moves.names, self._layout.labels
+        facts = pyspiel.GameInfo(
+            num_distinct_actions=len(self.moves),
+            # It bounds the outcomes' numbers, and not just how many one node has.
+            max_chance_outcomes=len(self._outcomes.names),
+            num_players=players,
+            min_utility=loss(players),
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=max_moves,
+        )
+        super().__init__(_game_type(name), facts, parameters)
+
+    def new_initial_state(self) -> "_State":
+        return _State(self, self._root)
+
+    def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
+        if isinstance(kind, dict):  # C++ leaves the kind out, rather than pass None.
+            kind, parameters = None, kind
+        kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
+        if parameters:
+            raise SetupError("an observer takes no parameters")
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise SetupError("an observer sees what is public, and at most one seat's secrets")
+        spectator = kind.private_info == pyspiel.PrivateInfoType.NONE
+        return _Observer(None if kind.perfect_recall else self._layout, spectator)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickling would lose the attributes."""
+        return _loaded, (self.get_type().short_name, self.get_parameters())
+
+
+class _State(pyspiel.State):
+    """OpenSpiel clones it by a deep copy of each attribute, and none of them ever changes."""
+
+    def __init__(self, game: _Game, node: Node) -> None:
+        super().__init__(game)
+        self._moves, self._outcomes = game._moves, game._outcomes
+        self._node = node
+
+    def current_player(self) -> int:
+        node = self._node
+        return _CHANCE if isinstance(node, Luck) else _TERMINAL if node.seat is None else node.seat
+
+    def is_terminal(self) -> bool:
+        return isinstance(self._node, Decision) and self._node.seat is None
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        odds = self._node.odds() if isinstance(self._node, Luck) else {}
+        return sorted([(self._outcomes.numbers[name], odds[name]) for name in odds])
+
+    def returns(self) -> list[float]:
+        if isinstance(self._node, Decision) and self._node.seat is None:
+            return shared_out(self._node.state)
+        return [0.0 for _ in range(self.num_players())]
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
+        if isinstance(self._node, Luck):
+            raise SetupError("a chance node cannot be resampled: apply its outcomes first")
+        return _State(self.get_game(), self._node.resampled(player, seed=repr(sampler())))
+
+    def view(self, player: int | None) -> View[Any]:
+        decision = last_decision(self._node)
+        if decision is None:
+            raise SetupError("there is no view until the chance nodes of the set-up are over")
+        return decision.state.view(player)
+
+    def _legal_actions(self, player: int) -> list[int]:
+        assert isinstance(self._node, Decision)
+        return sorted(map(self._moves.numbers.__getitem__, self._node.state.moves(player)))
+
+    def _apply_action(self, action: int) -> None:
+        actions = self._outcomes if isinstance(self._node, Luck) else self._moves
+        self._node = self._node.after(actions.name(action))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return (self._outcomes if player == _CHANCE else self._moves).name(action)
+
+    def __str__(self) -> str:
+        return str(self._node)
+
+    # The inherited two would go to C++ and back several times, at each step of a rollout.
+
+    def is_chance_node(self) -> bool:
+        return isinstance(self._node, Luck)
+
+    def legal_actions(self, *player: int) -> list[int]:
+        if player or (seat := self.current_player()) < 0:
+            return list(super().legal_actions(*player))
+        return self._legal_actions(seat)
+
+
+class _Observer:
+    """Without a layout it has perfect recall, which no array of a fixed size could hold."""
+
+    def __init__(self, layout: Layout | None, spectator: bool) -> None:
+        self._layout, self._spectator = layout, spectator
+        self.tensor, self.dict = None, {}
+        if layout:
+            self.tensor = np.zeros_like(layout.most)
+            self.dict = layout.split(self.tensor)
+
+    def set_from(self, state: _State, player: int) -> None:
+        decision, seat = last_decision(state._node), None if self._spectator else player
+        if self._layout and self.tensor is not None:
+            self.tensor[:] = self._layout.encode(decision.state.view(seat)) if decision else 0
+
+    def string_from(self, state: _State, player: int) -> str:
+        decision, seat = last_decision(state._node), None if self._spectator else player
+        if decision is None:
+            return ""
+        if self._layout:
+            return as_lines([decision.state.view(seat).to_json()])
+        return decision.past.recall(seat)
+
+
+def _loaded(short_name: str, parameters: dict[str, Any]) -> pyspiel.Game:
+    """Unpickling imports this module to find it, and so registers the games."""
+    return pyspiel.load_game(short_name, parameters)
+
+
+def _edition(name: str, edition: str) -> Game:
+    """By a built-in edition's bare name, or by anything else that `load` takes."""
+    game = load(f"{name}:{edition}" if re.fullmatch(r"[\w-]+", edition) else edition)
+    if game.name != name:
+        raise EditionError(f"{edition}: it is an edition of {game.title}, not {box_of(name).title}")
+    return game
+
+
+def _game_type(name: str) -> pyspiel.GameType:
+    box, kinds = box_of(name), pyspiel.GameType
+    return pyspiel.GameType(
+        short_name=f"python_{name.replace('-', '_')}",
+        long_name=f"Python {box.title}",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION
+        if box.hidden_hands
+        else kinds.Information.PERFECT_INFORMATION,
+        utility=kinds.Utility.ZERO_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=max(PLAYER_COUNTS),
+        min_num_players=min(PLAYER_COUNTS),
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={"players": 2, "edition": STANDARD, "max_moves": MAX_MOVES},
+    )
+
+
+def _register(name: str) -> None:
+    # A class, because C++ lets go of it after Python has ended, and freeing a function then aborts.
+    class Registered(_Game):
+        def __init__(self, parameters: dict[str, Any]) -> None:
+            super().__init__(name, parameters)
+
+    pyspiel.register_game(_game_type(name), Registered)
+
+
+for _name in PACKAGES:
+    _register(_name)

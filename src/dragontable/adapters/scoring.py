@@ -1,0 +1,37 @@
+"""Private. When a game is cut short, and what each seat gets."""
+
+from dragontable.core.encoding import Encoding
+from dragontable.core.errors import SetupError
+from dragontable.core.state import State, plain_int
+from dragontable.core.words import quote
+from dragontable.games import part_of
+
+MAX_MOVES = 20_000
+"""A duel in which nobody attacks never ends. Random play needs about 4,000 for a duel of four."""
+
+
+def checked_limit(max_moves: int) -> int:
+    limit: int = plain_int(max_moves)
+    if type(limit) is not int or limit < 1:
+        raise SetupError(f"max_moves: should be a whole number from 1 up, not {quote(max_moves)}")
+    return limit
+
+
+def loss(players: int) -> float:
+    """The losers share the cost of the winner's 1, so the sum is 0."""
+    return -1 / (players - 1)
+
+
+def settled(state: State) -> dict[int, float]:
+    """The rewards of the seats for which the game is over."""
+    if state.winner is not None:
+        return dict.fromkeys(range(state.players), loss(state.players)) | {state.winner: 1.0}
+    encoding: Encoding = part_of(state.game, "encoding")
+    return dict.fromkeys(encoding.knocked_out(state.view(None)), loss(state.players))
+
+
+def shared_out(state: State) -> list[float]:
+    """By seat. Any still playing share what the others have lost, so the sum is still 0."""
+    rewards = settled(state)
+    share = sum(-reward for reward in rewards.values()) / max(state.players - len(rewards), 1)
+    return [rewards.get(seat, share) for seat in range(state.players)]

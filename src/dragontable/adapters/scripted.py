@@ -1,0 +1,41 @@
+"""Private. Making a move with luck that is chosen from outside."""
+
+from collections.abc import Sequence
+
+from dragontable.core.chance import Chance
+from dragontable.core.event import Event
+from dragontable.core.state import State
+
+Picks = tuple[int, ...]
+"""Outcomes of chance, each as an index into the options that there were."""
+
+
+class Undecided(Exception):
+    """The rules reached for more luck than was scripted."""
+
+    def __init__(self, options: Sequence[object]) -> None:
+        self.options = tuple(map(str, options))
+
+
+class Scripted(Chance):
+    __slots__ = ("_picks",)
+
+    def __init__(self, picks: Picks) -> None:
+        super().__init__(seed=0)
+        self._picks = iter(picks)
+
+    def pick(self, options: Sequence[object]) -> int:
+        index = next(self._picks, None)
+        if index is None:
+            raise Undecided(options)
+        return index
+
+
+_NO_LUCK = Scripted(())  # Most moves need none, and can share it.
+
+
+def played(before: State, move: str, picks: Picks) -> tuple[State, list[Event]]:
+    """A copy with the move made. Where several seats may move, it is the first one's."""
+    state = before.copy()
+    state.position.chance = Scripted(picks) if picks else _NO_LUCK
+    return state, state.play(state.to_act[0], move)

@@ -1,0 +1,146 @@
+"""The duel's moves and views, for the adapters. See docs/research.md."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+
+from dragontable.core.encoding import Field
+from dragontable.core.game import PASS
+from dragontable.games.dragon_duel.board import Board
+from dragontable.games.dragon_duel.cards import Card, Cards
+from dragontable.games.dragon_duel.casting import names_a_seat, verb
+from dragontable.games.dragon_duel.duel import Fight, Glimpse, Phase
+from dragontable.games.dragon_duel.edition import LIFE_CARDS, Edition
+from dragontable.games.dragon_duel.view import DragonView, DuelView
+
+_PLENTY = 99
+"""The top of the scale for what spells can add to again and again."""
+
+
+def moves(edition: Edition, players: int) -> list[str]:
+    names, ways = cards(edition), _ways(edition.board)
+    pairs = product(names, names) if edition.life_cards == "chosen" else ()
+    return [
+        *(PASS, "roll", "pause", "land", "face clockwise", "face anticlockwise"),
+        *(f"attack {seat}" for seat in range(players)),
+        *(f"fly {way}" for way in ways),
+        *(f"place {name}" for name in names),
+        *(move for card in edition.cards.values() for move in _card_moves(card, players, ways)),
+        *(f"life {up} {down}" for up, down in pairs),
+    ]
+
+
+def cards(edition: Edition) -> list[str]:
+    return list(edition.cards)
+
+
+def fields(edition: Edition, players: int) -> list[Field[DuelView]]:
+    return [
+        *_own_cards(edition, players),
+        *_dragons(edition, players),
+        *_table(edition, players),
+        *_fight(players),
+    ]
+
+
+def knocked_out(view: DuelView) -> list[int]:
+    return [seat for seat, dragon in enumerate(view.dragons) if dragon.dot is None]
+
+
+def _courses(board: Board) -> list[tuple[str, int]]:
+    """Each dot, with each heading that a dragon can have on it."""
+    return [(dot, line.start_heading) for dot, lines in board.leaving.items() for line in lines]
+
+
+def _ways(board: Board) -> list[str]:
+    return sorted({way for course in _courses(board) for way in board.ahead(*course)})
+
+
+def _card_moves(card: Card, players: int, ways: list[str]) -> Iterator[str]:
+    if card.effects:
+        seats = [f" {seat}" for seat in range(players)] if names_a_seat(card) else [""]
+        lines = [f" {way}" for way in ways] if card.effect("push") else [""]
+        for seat, line in product(seats, lines):
+            yield f"{verb(card)} {card.id}{seat}{line}"
+
+
+def _own_cards(edition: Edition, players: int) -> list[Field[DuelView]]:
+    names, copies = cards(edition), _most_copies(edition)
+
+    def glimpses(view: DuelView) -> list[Glimpse]:
+        by_seat = {glimpse.seat: glimpse for glimpse in view.glimpses}
+        return [by_seat.get(seat, Glimpse(seat, ())) for seat in range(players)]
+
+    def glimpsed(view: DuelView) -> list[Cards]:
+        return [glimpse.cards for glimpse in glimpses(view)]
+
+    def placed_from(view: DuelView) -> list[int]:
+        return [glimpse.placed_from for glimpse in glimpses(view)]
+
+    return [
+        Field("hand", lambda view: view.hand, labels=names, most=copies),
+        Field("life", lambda view: list(view.life), rows=LIFE_CARDS, labels=names),
+        Field("placed", lambda view: view.placed, labels=names),
+        Field("glimpsed", glimpsed, rows=players, labels=names, most=copies),
+        Field("placed_from", placed_from, rows=players, most=edition.hand_limit),
+    ]
+
+
+def _dragons(edition: Edition, players: int) -> list[Field[DuelView]]:
+    def each(
+        name: str, read: Callable[[DragonView], object], labels: Sequence[str] = (), most: int = 1
+    ) -> Field[DuelView]:
+        return Field(
+            name, lambda view: list(map(read, view.dragons)), rows=players, labels=labels, most=most
+        )
+
+    def spells(dragon: DragonView) -> Cards:
+        return (*(ward.card for ward in dragon.wards), *(boost.card for boost in dragon.boosts))
+
+    names, headings = cards(edition), sorted({heading for _, heading in _courses(edition.board)})
+    return [
+        each("dot", lambda dragon: dragon.dot, list(edition.board.dots)),
+        each("heading", lambda dragon: dragon.heading, list(map(str, headings))),
+        each("hand_size", lambda dragon: dragon.hand_size, most=edition.hand_limit),
+        each("life_cards", lambda dragon: dragon.life_cards, most=LIFE_CARDS),
+        each("life_card", lambda dragon: dragon.life_card, names),
+        each("stones", lambda dragon: dragon.stones, most=max(c.number for c in edition.deck)),
+        each("spells", spells, names, _most_copies(edition)),
+        each("ward", lambda dragon: dragon.ward, most=_PLENTY),
+        each("boost", lambda dragon: sum(b.amount for b in dragon.boosts), most=_PLENTY),
+        each("boost_stones", lambda dragon: sum(b.stones for b in dragon.boosts), most=_PLENTY),
+    ]
+
+
+def _table(edition: Edition, players: int) -> list[Field[DuelView]]:
+    names, copies = cards(edition), _most_copies(edition)
+    return [
+        Field("phase", lambda view: view.phase, labels=list(map(str, Phase))),
+        Field("choosing", lambda view: view.choosing, labels=list(map(str, range(players)))),
+        Field("die", lambda view: view.die, most=max(edition.die)),
+        Field("steps_left", lambda view: view.steps_left, most=_PLENTY),
+        Field("steps_flown", lambda view: view.steps_flown, most=_PLENTY),
+        Field("spent", lambda view: view.spent, labels=("attack", "pause")),
+        Field("pile_size", lambda view: view.pile_size, most=len(edition.deck)),
+        Field("discards", lambda view: view.discards, labels=names, most=copies),
+    ]
+
+
+def _fight(players: int) -> list[Field[DuelView]]:
+    def fact(
+        name: str, read: Callable[[Fight], object], labels: Sequence[str] = (), most: int = 1
+    ) -> Field[DuelView]:
+        return Field(name, lambda view: view.fight and read(view.fight), labels=labels, most=most)
+
+    return [
+        fact("defender", lambda fight: fight.defender, list(map(str, range(players)))),
+        fact("attack_bonus", lambda fight: fight.attack_bonus, most=_PLENTY),
+        fact("defence_bonus", lambda fight: fight.defence_bonus, most=_PLENTY),
+        fact("halvings", lambda fight: fight.halvings, most=_PLENTY),
+        fact("surprise", lambda fight: fight.surprise),
+        fact("counter", lambda fight: fight.counter),
+    ]
+
+
+def _most_copies(edition: Edition) -> int:
+    return max(Counter(edition.deck).values())

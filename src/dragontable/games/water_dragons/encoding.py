@@ -1,0 +1,43 @@
+"""The moves and views of Water Dragons, for the adapters. See docs/research.md."""
+
+from collections import Counter
+
+from dragontable.core.encoding import Field
+from dragontable.games.water_dragons.edition import Edition
+from dragontable.games.water_dragons.pieces import COLOURS, DOUBLE_STEPS, FACES, JOKER, PARTS
+from dragontable.games.water_dragons.view import RaceView
+
+
+def moves(edition: Edition, players: int) -> list[str]:
+    takes, steps = [f"take {colour}" for colour in COLOURS], [f"step {part}" for part in PARTS]
+    return ["roll", "double", *takes, *steps]
+
+
+def cards(edition: Edition) -> list[str]:
+    return list(dict.fromkeys(map(str, edition.deck)))
+
+
+def fields(edition: Edition, players: int) -> list[Field[RaceView]]:
+    names, copies = cards(edition), max(Counter(edition.deck).values())
+    steps = max([DOUBLE_STEPS, *(card.steps for card in edition.deck if card.kind == JOKER)])
+    end = edition.length - 1
+    return [
+        Field("tail", lambda view: [d.tail for d in view.dragons], rows=players, most=end),
+        Field("middle", lambda view: [d.middle for d in view.dragons], rows=players, most=end),
+        Field("head", lambda view: [d.head for d in view.dragons], rows=players, most=end),
+        Field("island", _island, rows=len(COLOURS), labels=names),
+        Field("die", lambda view: view.die, labels=FACES),
+        Field("rolls_left", lambda view: view.rolls_left, most=edition.rolls),
+        Field("steps_left", lambda view: view.steps_left, most=steps),
+        Field("joker", lambda view: view.joker, labels=COLOURS),
+        Field("pile_size", lambda view: view.pile_size, most=len(edition.deck)),
+        Field("discards", lambda view: view.discards, labels=names, most=copies),
+    ]
+
+
+def knocked_out(view: RaceView) -> list[int]:
+    return []
+
+
+def _island(view: RaceView) -> list[object]:
+    return [view.island[colour] for colour in COLOURS]
