@@ -67,6 +67,16 @@ def test_a_game_keeps_the_edition_that_it_began_with(server, ask, lagoon):
     assert server.hall.table(table.id).match.state.game.edition.length == 15
 
 
+def test_an_edition_that_cannot_be_removed_says_why(server, ask, lagoon):
+    ask("save", data=lagoon)
+    file = server.hall.library.saved("water-dragons")["blue-lagoon"]
+    file.unlink()
+    file.mkdir()
+    answer = ask("remove", game="water-dragons:blue-lagoon")
+    assert error(answer) == (507, "not_saved")
+    assert "could not be removed" in answer.json()["message"]
+
+
 def test_mistakes_come_with_the_path_of_their_field(ask):
     data = ask("open", game="dragon-duel").json()["data"]
     data["die"]["faces"][1] = "x"

@@ -113,12 +113,17 @@ def test_too_many_reviews_at_once_are_told_to_wait(serve_with, monkeypatch):
     assert (error(answer), answer.headers["Retry-After"]) == ((429, "too_fast"), "5")
 
 
-def test_a_dead_reviewer_is_answered_clearly(server, monkeypatch):
-    async def die(*_, **__):
-        raise BrokenProcessPool
+@pytest.mark.parametrize(
+    ("mishap", "cause"), [(BrokenProcessPool, "crashed"), (TimeoutError, "more than 600 seconds")]
+)
+def test_a_lost_reviewer_is_answered_with_the_cause(server, monkeypatch, mishap, cause):
+    async def fail(*_):
+        raise mishap
 
-    monkeypatch.setattr(Thinkers, "run", die)
-    assert error(review(server, RECORD)) == (409, "no_answer")
+    monkeypatch.setattr(Thinkers, "_run", fail)
+    answer = review(server, RECORD)
+    assert error(answer) == (409, "no_answer")
+    assert cause in answer.json()["message"]
 
 
 @pytest.mark.parametrize("name", POSITIONS)

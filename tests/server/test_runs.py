@@ -1,8 +1,10 @@
 """Tests of balance that the workshop page watches and stops."""
 
+import errno
 import os
 import signal
 from multiprocessing import active_children
+from multiprocessing.context import SpawnProcess
 
 import psutil
 import pytest
@@ -83,9 +85,17 @@ def test_a_repeated_request_starts_no_second_run_and_a_third_run_is_refused(serv
     assert start(http, RACE, headers=again) == first
     assert error(http.post(RUNS, json=RACE)) == (429, "too_fast")
     leader.send_signal(signal.SIGTERM)
-    assert "too much" in follow(http, first)["failure"]
+    assert "its process was stopped" in follow(http, first)["failure"]
     server.restart()
     assert processes() <= others
+
+
+def test_a_run_that_gets_no_process_says_why(http, monkeypatch):
+    def refuse(process):
+        raise OSError(errno.ENOMEM, "Cannot allocate memory")
+
+    monkeypatch.setattr(SpawnProcess, "start", refuse)
+    assert "Cannot allocate memory" in follow(http, start(http, RACE))["failure"]
 
 
 def test_only_the_owner_follows_or_stops_a_run(http):

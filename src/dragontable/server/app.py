@@ -14,6 +14,7 @@ from dragontable.server.errors import answer_errors
 from dragontable.server.guard import Guard
 from dragontable.server.network import Network
 from dragontable.server.products import Products
+from dragontable.server.runs import Runs
 from dragontable.table.hall import Hall
 from dragontable.table.limits import Allowance
 
@@ -33,10 +34,11 @@ _WEB = Path(__file__).parent.parent / "web"
 mimetypes.add_type("text/javascript", ".js")
 
 
-def make_app(hall: Hall, network: Network, products: Products) -> ASGIApp:
+def make_app(hall: Hall, network: Network, products: Products, runs: Runs) -> ASGIApp:
     # FastAPI's documentation pages would load their scripts from another site.
     app = FastAPI(title="Dragon Table", docs_url=None, redoc_url=None)
-    app.state.hall, app.state.network, app.state.products = hall, network, products
+    app.state.hall, app.state.network = hall, network
+    app.state.products, app.state.runs = products, runs
     app.state.new_tables = Allowance(hall.limits.new_tables, hall.now)
     answer_errors(app)
     for router in ROUTERS:

@@ -43,5 +43,5 @@ async def abandon(request: Request, key: str) -> None:
 
 
 def _runs(request: Request) -> Runs:
-    runs: Runs = request.app.state.products.runs
+    runs: Runs = request.app.state.runs
     return runs

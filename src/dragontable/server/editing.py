@@ -2,7 +2,6 @@
 
 import asyncio
 import base64
-import binascii
 from dataclasses import asdict
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -31,7 +30,7 @@ async def read_upload(body: bodies.Upload) -> Json:
     """A TOML file with any card list that it names, or a card list for the edition on the page."""
     try:
         files = {name: base64.b64decode(text, validate=True) for name, text in body.files.items()}
-    except (binascii.Error, ValueError):
+    except ValueError:
         raise EditionError("files: should be in base64") from None
     tomls = [name for name in files if name.lower().endswith((".toml", ".toml.txt"))]
     if len(tomls) == 1:
@@ -74,23 +73,23 @@ async def remove(hall: TheHall, body: bodies.EditionName) -> None:
 
 @router.post("/download", dependencies=_OWNER)
 async def download(request: Request, body: bodies.Draft) -> Json:
-    return await _shop(request).make(products.archive, await _game(body))
+    return await _products(request).make(products.archive, await _game(body))
 
 
 @router.post("/print", dependencies=_OWNER)
 async def print_it(request: Request, body: bodies.Printing) -> Json:
     options = body.model_dump(exclude={"data"})
-    return await _shop(request).make(products.printout, await _game(body), options)
+    return await _products(request).make(products.printout, await _game(body), options)
 
 
 @router.get("/products/{key}")
 async def fetch(request: Request, key: str) -> Response:
-    return _shop(request).response(key)
+    return _products(request).response(key)
 
 
-def _shop(request: Request) -> products.Products:
-    shop: products.Products = request.app.state.products
-    return shop
+def _products(request: Request) -> products.Products:
+    kept: products.Products = request.app.state.products
+    return kept
 
 
 async def _game(body: bodies.Draft) -> Game:

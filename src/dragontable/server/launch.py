@@ -17,6 +17,7 @@ from dragontable.server.app import make_app
 from dragontable.server.connection import PromptlyClosing, limited_protocol
 from dragontable.server.network import Network, listen, read_public_url
 from dragontable.server.products import Products
+from dragontable.server.runs import Runs
 from dragontable.table.hall import Hall
 
 DEFAULT_PORT = 8642
@@ -57,8 +58,9 @@ class Server(uvicorn.Server):
 
     def __init__(self, hall: Hall, network: Network) -> None:
         self._products = Products()
+        self._runs = Runs(self._products.keep_report)
         config = uvicorn.Config(
-            make_app(hall, network, self._products),
+            make_app(hall, network, self._products, self._runs),
             lifespan="off",
             log_level="error",  # Below that, a stranger's bad requests could fill the terminal.
             access_log=False,
@@ -85,6 +87,7 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown([self._network.listener])
         self._products.close()
+        self._runs.close()
         self._hall.close()
 
     async def _tidy(self) -> None:

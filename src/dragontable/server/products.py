@@ -5,7 +5,6 @@ import json
 import secrets
 import zipfile
 from collections.abc import Callable
-from concurrent.futures.process import BrokenProcessPool
 from typing import Any, NamedTuple
 
 from fastapi import Response
@@ -14,9 +13,8 @@ from dragontable.core.game import Game
 from dragontable.core.plain import Json
 from dragontable.core.words import slug
 from dragontable.games.shelf import game_of_edition
-from dragontable.server.runs import Runs
 from dragontable.table.refusal import Refusal
-from dragontable.table.thinkers import Thinkers
+from dragontable.table.thinkers import NoAnswer, Thinkers
 from dragontable.workshop.edition_files import files_of
 
 _KEPT = 12
@@ -34,19 +32,20 @@ class Products:
     def __init__(self) -> None:
         self._thinkers = Thinkers(2, _PATIENCE_SECONDS)
         self._kept: dict[str, tuple[str, Product]] = {}
-        self.runs = Runs(lambda game, page: self._keep(game, _web_page(page)))
 
     def close(self) -> None:
         self._thinkers.close()
-        self.runs.close()
 
     async def make(self, maker: Callable[..., Product], game: Game, *arguments: Any) -> Json:
         try:
             product = await self._thinkers.run(maker, json.dumps(game.edition.data), *arguments)
-        except (BrokenProcessPool, TimeoutError) as error:
-            message = "that was too much for the page: use the command line"
+        except NoAnswer as error:
+            message = f"that could not be made, as {error}: try the command line"
             raise Refusal("no_answer", message) from error
         return self._keep(game, product)
+
+    def keep_report(self, game: Game, page: str) -> Json:
+        return self._keep(game, Product("html", "text/html", page.encode()))
 
     def _keep(self, game: Game, product: Product) -> Json:
         key, name = secrets.token_urlsafe(18), slug(game.edition.name) or "edition"
@@ -77,7 +76,3 @@ def printout(edition: str, options: Json) -> Product:
     from dragontable.workshop.printing import print_edition
 
     return Product("pdf", "application/pdf", print_edition(game_of_edition(edition), **options))
-
-
-def _web_page(page: str) -> Product:
-    return Product("html", "text/html", page.encode())

@@ -11,6 +11,7 @@ from dragontable.core.game import Game
 from dragontable.core.plain import Json
 from dragontable.server import bodies, tester
 from dragontable.table.refusal import Refusal
+from dragontable.table.thinkers import PROCESS_DIED
 
 UNWATCHED_SECONDS = 15.0
 _MOST_AT_ONCE = 2
@@ -71,14 +72,17 @@ class Run:
             self._process.kill()
 
     async def _see_through(self, game: Game, keep: Keep) -> None:
-        with suppress(OSError):  # No process could be started.
+        try:
             await asyncio.to_thread(self._listen)
+            cause = PROCESS_DIED
+        except OSError as error:
+            cause = f"no process could be started ({error.strerror})"
         self._timer.cancel()
         self._orders.close()
         if page := self._state.pop("page", None):
             self._state["report"] = keep(game, page)
         elif self._process.exitcode != 0:
-            self._state["failure"] = "that was too much for the page: use the command line"
+            self._state["failure"] = f"the test failed, as {cause}: try the command line"
         self._state["stage"] = "over"
 
     def _listen(self) -> None:

@@ -1,14 +1,13 @@
 """The process that leads one of the workshop page's tests of balance."""
 
-import os
 import secrets
-import signal
 from contextlib import suppress
 from threading import Event, Thread
 from typing import Any
 
 from dragontable.core.errors import DragonTableError
 from dragontable.games.shelf import built_in_game, game_of_edition
+from dragontable.table.thinkers import give_way_to_the_server
 from dragontable.workshop.cores import on_cores
 from dragontable.workshop.match import called_off
 from dragontable.workshop.simulation import CalledOff, simulate
@@ -17,10 +16,7 @@ from dragontable.workshop.study import Study
 
 def lead(orders: Any, news: Any, edition: str, bots: list[str], games: int, compare: bool) -> None:
     """Any message on `orders` stops the games. So does its closing, and then no report is made."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    with suppress(AttributeError, OSError):
-        os.nice(5)  # The workers inherit it, so live tables come first.
+    give_way_to_the_server()
     unwanted = Event()
     Thread(target=_obey, args=(orders, unwanted), daemon=True).start()
 

@@ -2,7 +2,8 @@
 
 import contextlib
 import os
-from itertools import count
+from collections.abc import Iterable
+from itertools import chain, count
 from pathlib import Path
 
 from dragontable.core.edition_text import edition_text
@@ -52,16 +53,10 @@ class Library:
     def save(self, game: Game, replacing: str | None) -> str:
         """Returns its name. No other edition is overwritten than the one that it is `replacing`."""
         saved, name = self.saved(game.name), replacing
-        if name not in saved:
+        if name is None or name not in saved:
             if len(saved) >= _MOST_EDITIONS:
                 raise EditionError(f"at most {_MOST_EDITIONS} editions are kept: remove one first")
-            stem, taken = (
-                slug(game.edition.name) or "edition",
-                {*saved, *built_in_editions(game.name)},
-            )
-            name = next(
-                n for i in count(1) if (n := stem if i == 1 else f"{stem}-{i}") not in taken
-            )
+            name = _free_name(game, saved)
         path = self._folder / game.name / f"{name}.toml"
         draft = path.with_suffix(".draft")
         try:
@@ -75,8 +70,17 @@ class Library:
             with contextlib.suppress(OSError):
                 draft.unlink()
             raise Refusal("not_saved", f"that could not be saved: {error.strerror}") from None
-        return str(name)
+        return name
 
     def remove(self, game: str, edition: str) -> None:
         if path := self.saved(game).get(edition):
-            path.unlink(missing_ok=True)
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                raise Refusal("not_saved", f"that could not be removed: {error.strerror}") from None
+
+
+def _free_name(game: Game, saved: Iterable[str]) -> str:
+    stem, taken = slug(game.edition.name) or "edition", {*saved, *built_in_editions(game.name)}
+    names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(name for name in names if name not in taken)

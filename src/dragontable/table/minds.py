@@ -9,7 +9,7 @@ from dragontable.bots.experts import expert_for
 from dragontable.core.plain import Json
 from dragontable.table.refusal import Refusal
 from dragontable.table.table import Table
-from dragontable.table.thinkers import Thinkers
+from dragontable.table.thinkers import Thinkers, cause_of
 
 _log = logging.getLogger(__name__)
 
@@ -67,7 +67,8 @@ class Minds:
             return await self._thinkers.run(errand.advise, seed, self._table.names)
         except Exception as error:
             _log.error("The coach failed", exc_info=error)
-            raise Refusal("no_answer", "the coach could not work that out") from error
+            message = f"the coach could not work that out: {cause_of(error)}"
+            raise Refusal("no_answer", message) from error
 
     async def _search(self, errand: Errand) -> str | None:
         try:
@@ -83,7 +84,7 @@ class Minds:
 
     async def _solve_and_warm_up(self) -> None:
         """Solved here, where progress can be told. The thinkers then read it from the cache."""
-        table, loop = self._table, asyncio.get_running_loop()
+        table, loop, task = self._table, asyncio.get_running_loop(), asyncio.current_task()
         game, errand = table.match.state.game, Errand.of(table.match.state.view(None))
 
         def progress(share: float) -> None:
@@ -91,7 +92,6 @@ class Minds:
                 raise asyncio.CancelledError  # Or the server would have to wait for it to stop.
             loop.call_soon_threadsafe(table.note_study, share)
 
-        task = asyncio.current_task()
         try:
             await asyncio.to_thread(expert_for, game.box, game.edition, progress)
             await asyncio.gather(

@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import json
 import logging
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -19,7 +18,7 @@ from dragontable.core.words import DRAGON_NAMES
 from dragontable.table.limits import Limits
 from dragontable.table.refusal import Refusal
 from dragontable.table.snapshot import told
-from dragontable.table.thinkers import Thinkers
+from dragontable.table.thinkers import NoAnswer, Thinkers, cause_of
 
 _MOMENTS_AT_A_TIME = 12
 _KEPT = 32
@@ -31,12 +30,12 @@ _log = logging.getLogger(__name__)
 class _Review:
     findings: list[review.Finding] = field(default_factory=list)
     summary: Json | None = None
-    failed: bool = False
+    failure: str | None = None
     work: asyncio.Task[None] | None = None
 
     @property
     def is_over(self) -> bool:
-        return self.failed or self.summary is not None
+        return self.failure is not None or self.summary is not None
 
 
 class Reviews:
@@ -62,8 +61,8 @@ class Reviews:
         self._opening += 1
         try:
             frames, size = await self._thinkers.run(_frames, text, names, key, self._limits)
-        except (BrokenProcessPool, TimeoutError) as error:
-            raise Refusal("no_answer", "the coach could not open that game") from error
+        except NoAnswer as error:
+            raise Refusal("no_answer", f"the coach could not open that game: {error}") from error
         finally:
             self._opening -= 1
         if key not in self._reviews:
@@ -76,9 +75,11 @@ class Reviews:
     def progress(self, key: str) -> Json:
         if not (found := self._reviews.get(key)):
             raise Refusal("no_such_review", "that review has to be opened again")
-        if found.failed:
+        if found.failure:
             del self._reviews[key]
-            raise Refusal("no_answer", "the coach could not get through this game")
+            raise Refusal(
+                "no_answer", f"the coach could not get through this game: {found.failure}"
+            )
         chances = [[round(chance, 4) for chance in each.chances] for each in found.findings]
         return {"chances": chances, "summary": found.summary}
 
@@ -89,9 +90,9 @@ class Reviews:
             while len(own.findings) < size:
                 own.findings += await run(_examine, text, len(own.findings))
             own.summary = await run(_sum_up, text, own.findings, names)
-        except Exception:
+        except Exception as error:
             _log.exception("A review failed")
-            own.failed = True
+            own.failure = cause_of(error)
 
 
 def checked(text: str, limits: Limits) -> Record:

@@ -1,4 +1,4 @@
-"""Other processes that search, so that no thinking holds up the event loop."""
+"""Other processes for slow work, so that none of it holds up the event loop."""
 
 import asyncio
 import contextlib
@@ -12,6 +12,18 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+PROCESS_DIED = "its process was stopped or crashed"
+
+
+class NoAnswer(Exception):
+    """A job's process died or ran out of time. The message says which."""
+
+
+def cause_of(error: Exception) -> str:
+    """For a player. The text of an unforeseen error could hold a secret, so it is only logged."""
+    return (
+        str(error) if isinstance(error, NoAnswer) else "it ran into a fault: see the server's log"
+    )
 
 
 class Thinkers:
@@ -26,11 +38,16 @@ class Thinkers:
     async def run(self, job: Callable[..., T], *arguments: Any) -> T:
         """A job gets a second try if the processes died, which may have been another's doing."""
         try:
-            return await self._run(job, arguments)
-        except BrokenProcessPool:
-            if self._closed:
-                raise
-            return await self._run(job, arguments)
+            try:
+                return await self._run(job, arguments)
+            except BrokenProcessPool:
+                if self._closed:
+                    raise
+                return await self._run(job, arguments)
+        except BrokenProcessPool as error:
+            raise NoAnswer(PROCESS_DIED) from error
+        except TimeoutError as error:
+            raise NoAnswer(f"it took more than {self._patience:g} seconds") from error
 
     def close(self) -> None:
         self._closed = True
@@ -60,16 +77,21 @@ class Thinkers:
                 raise
 
 
+def give_way_to_the_server() -> None:
+    """This process and its children leave Ctrl-C to the server, and let live tables come first."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    with contextlib.suppress(AttributeError, OSError):
+        os.nice(5)
+
+
 def _serve_the_parent() -> None:
-    """A thinker gives way to the server, leaves Ctrl-C to it, and does not outlive it."""
+    """A thinker does not outlive the server."""
 
     def end_with_it() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    with contextlib.suppress(AttributeError, OSError):
-        os.nice(5)
+    give_way_to_the_server()
     threading.Thread(target=end_with_it, daemon=True).start()
