@@ -1,19 +1,21 @@
 # Every target first installs what it needs into .venv, at the versions in constraints.txt.
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 WITH_TOOLS := PATH="$(CURDIR)/$(BIN):$(CURDIR)/node_modules/.bin:$$PATH"
+# The checks' packages are compiled when first imported, and that must be kept.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test lint format
 
 play: .venv/for-play
 	$(BIN)/dragontable serve $(ARGS)
 
-test: .venv/for-test node_modules/.package-lock.json
+test: .venv/for-checks node_modules/.package-lock.json
 	$(BIN)/python tests/chromium.py
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
-lint: .venv/for-lint node_modules/.package-lock.json
+lint: .venv/for-checks node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -21,7 +23,7 @@ lint: .venv/for-lint node_modules/.package-lock.json
 	$(WITH_TOOLS) biome ci
 	$(WITH_TOOLS) tsc
 
-format: .venv/for-lint node_modules/.package-lock.json
+format: .venv/for-checks node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(WITH_TOOLS) biome check --write
@@ -30,9 +32,13 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/for-%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) '.[$*]'
+.venv/for-play: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[play]'
 	@touch $@
 
-node_modules/.package-lock.json: package-lock.json | .venv/for-test
+.venv/for-checks: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --no-compile --editable '.[test,lint]'
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json | .venv/for-checks
 	$(WITH_TOOLS) npm ci --no-audit --no-fund

@@ -8,7 +8,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+NAMES = (
+    "chromium-headless-shell",  # The same engine, at two thirds of the cost of a page.
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+)
 # A browser trusts loopback by its name, so under another it acts as on a home network.
 HOME_NAME = "den.lan"
 # Chromium would draw an address bar for every page, which doubles what a page costs. This list
@@ -23,11 +26,19 @@ UNWANTED = [
 FLAGS = [
     f"--disable-features={','.join(UNWANTED)}",
     *("--disable-background-networking", "--disable-component-update", "--disable-gpu"),
+    "--disable-software-rasterizer",
+    # Fewer processes pass fewer messages. Pages still have their own.
+    *("--in-process-gpu", "--enable-features=NetworkServiceInProcess2"),
     *("--no-proxy-server", f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1"),
 ]
 MISSING = "NO CHROMIUM COULD BE FOUND OR INSTALLED, SO ALL BROWSER TESTS ARE SKIPPED"
 INSTALLERS = {
-    "apt-get": ["apt-get update -qq", "apt-get install -y -qq chromium"],
+    "apt-get": [
+        "apt-get update -qq",
+        "apt-get install -y -qq --no-install-recommends chromium-headless-shell"
+        " fonts-dejavu-core fonts-liberation",
+        "apt-get install -y -qq chromium",
+    ],
     "dnf": ["dnf install -y chromium"],
     "apk": ["apk add chromium"],
     "pacman": ["pacman -Sy --noconfirm chromium"],
@@ -63,6 +74,8 @@ def install_the_systems():
         for command in next((INSTALLERS[name] for name in INSTALLERS if shutil.which(name)), []):
             environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
             subprocess.run(command.split(), env=environment, check=False)
+            if works():
+                return
 
 
 def main():

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -7,6 +8,14 @@ from pathlib import Path
 import pytest
 
 from tests.serving import Server
+
+SLOW = ("tests/web/", "tests/test_install.py")
+
+# The tests start many processes, each of which would otherwise compile all that it imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+# The cores are all busy already, and NumPy's threads spin while they wait for one.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def pytest_configure(config):
@@ -19,6 +28,27 @@ def pytest_configure(config):
     folder = tempfile.mkdtemp(prefix="dragontable-cache-")
     os.environ["XDG_CACHE_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = folder
     config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Each worker is dealt a run of the list. If slow tests lead each, the workers end together."""
+    workers = getattr(config, "workerinput", {}).get("workercount", 0)
+    if not workers:
+        return
+    slow = [item for item in items if item.nodeid.startswith(SLOW)]
+    quick = [item for item in items if not item.nodeid.startswith(SLOW)]
+    items.clear()
+    for left in range(workers, 0, -1):
+        share, lead = (len(slow) + len(quick)) // left, len(slow) // left
+        items += slow[:lead] + quick[: share - lead]
+        del slow[:lead], quick[: share - lead]
+
+
+def pytest_collection_finish():
+    """As the server does: the collector comes seldom, and skips the program itself."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -46,7 +46,8 @@ class Server:
         self.port, self.url = network.port, network.own_origin
         self.hall = Hall(self.folder, **self._hall_options)
         self.owner = self.hall.keys.owner
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        # There is no TLS here, and loading the certificates takes longer than most tests do.
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30, verify=False)
         self._uvicorn = launch.Server(self.hall, network)
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
         self._thread.start()

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -25,13 +26,19 @@ def run(*command):
     return done.stdout
 
 
-def install(folder, requirement):
+def install(folder, *arguments):
     """Returns the installed command."""
     venv.create(folder / "env", symlinks=os.name != "nt")
     scripts = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
     pip = [sys.executable, "-m", "pip", "--python", folder / "env"]
-    run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", requirement)
+    run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", *arguments)
     return scripts / "dragontable"
+
+
+def lend_our_packages(folder):
+    """The new environment's own come first, and our editable install is not among those lent."""
+    (packages,) = (folder / "env").glob("[Ll]ib/**/site-packages")
+    (packages / "lent.pth").write_text(sysconfig.get_path("purelib"))
 
 
 def check_the_table(command, folder, files):
@@ -70,4 +77,7 @@ def test_an_install_from_git_serves_a_playable_table(tmp_path):
     commit = run(*git, "rev-parse", "HEAD").decode().strip()
     names = run(*git, "ls-tree", "-r", "--name-only", f"{commit}:{WEB}").decode().splitlines()
     files = {name: run(*git, "show", f"{commit}:{WEB}/{name}") for name in names}
-    check_the_table(install(tmp_path, f"git+{ROOT.as_uri()}@{commit}"), tmp_path, files)
+    # That the declared dependencies install, and are enough, is shown with the wheel.
+    command = install(tmp_path, "--no-deps", f"git+{ROOT.as_uri()}@{commit}")
+    lend_our_packages(tmp_path)
+    check_the_table(command, tmp_path, files)

@@ -13,6 +13,18 @@ from tests.web.player import SIZES
 
 expect.set_options(timeout=20_000)
 
+# Without a graphics card, pixels are much of what a page costs, and no test looks at them. A
+# transparent page is laid out and takes taps like any other. A tap's ripple ends at once.
+THRIFT = """{
+    window.unpainted = new CSSStyleSheet();
+    unpainted.replaceSync("html, dialog, ::backdrop { opacity: 0 }");
+    document.adoptedStyleSheets.push(unpainted);
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, timing) {
+        return animate.call(this, frames, this.matches(".ripple") ? 0 : timing);
+    };
+}"""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -48,6 +60,7 @@ def visit(browser, server):
     def open_page(url, size="desktop", **options):
         options = {"reduced_motion": "reduce", **options}
         contexts.append(browser.new_context(viewport=SIZES[size], **options))
+        contexts[-1].add_init_script(THRIFT)
         page = contexts[-1].new_page()
         page.set_default_timeout(20_000)
         watch(page)

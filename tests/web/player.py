@@ -52,7 +52,7 @@ _NEXT = """async ([habits, luck, patient]) => {
 _NO_SHIELD = """() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(".shield { display: none }");
-    document.adoptedStyleSheets = [sheet];
+    document.adoptedStyleSheets.push(sheet);
 }"""
 
 _HAS_FOCUS = "wanted.isConnected ? wanted === document.activeElement : null"

@@ -40,10 +40,13 @@ def play_together(players, until):
     last_tap = time.monotonic()
     while not until():
         assert time.monotonic() < last_tap + 40, "nobody has anything to do"
+        before = last_tap
         for player in players:
             if (control := player.next_control()) and control["winner"] is None:
                 player.use(control)
                 last_tap = time.monotonic()
+        if last_tap == before:
+            time.sleep(0.1)
 
 
 class Line:

@@ -11,8 +11,13 @@ from tests.web.test_duel import TO_BEN, card, moves
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
-VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))"""
+# axe-core would pass over what is transparent.
+VIOLATIONS = """async () => {
+    unpainted.disabled = true;
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    unpainted.disabled = false;
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}"""
 
 MISFITS = """() => {
     const faults = [];

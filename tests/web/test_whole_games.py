@@ -9,7 +9,7 @@ GAMES = ["water-dragons", "dragon-duel"]
 
 # Low cards make weak dragons, and so a short duel.
 SHORT = {
-    "water-dragons": "",
+    "water-dragons:short": "",
     "dragon-duel": "combat-1 combat-1 combat-2 combat-2 combat-3 might dive " * 2,
 }
 
@@ -24,7 +24,7 @@ def test_one_person_plays_a_bot(server, visit, game):
     assert Player(visit(table.link(0))).play_to_the_end() == table.view()["winner"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHORT)
 @pytest.mark.parametrize(("way", "size"), [("touch", "phone"), ("keys", "tablet")])
 def test_a_game_is_played_by_touch_or_by_keyboard_alone(staged, visit, game, way, size):
     table = staged(game, SHORT[game], ["human", "normal"], window_seconds=0.05)
@@ -33,7 +33,7 @@ def test_a_game_is_played_by_touch_or_by_keyboard_alone(staged, visit, game, way
 
 
 def test_two_people_race_on_one_screen_and_play_again(server, visit):
-    table = quick_table(server, "water-dragons", ["human", "human"])
+    table = quick_table(server, "water-dragons:short", ["human", "human"])
     page = visit(table.link(0, 1), "phone on its side")
     winner = Player(page).play_to_the_end()
     assert winner == table.view()["winner"]
