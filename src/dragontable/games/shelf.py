@@ -120,7 +120,7 @@ def form_of(game: str) -> Form:
     return form
 
 
-def game_named_in(data: Json) -> str:
+def _game_named_in(data: Json) -> str:
     editions.check_format(data)
     if "game" not in data:
         raise Invalid.at("game", f"is missing; use {listing(PACKAGES, 'or')}")
@@ -132,7 +132,7 @@ def game_named_in(data: Json) -> str:
 def _assemble(name: str, data: Json, find: _Finder, rules: HouseRules) -> Game:
     """`find` gives the full name and the text of a card list that the edition points to."""
     try:
-        kind = game_named_in(data)
+        kind = _game_named_in(data)
     except Invalid as error:
         raise EditionError(f"{name}: {error}") from None
     cards, of_the_list, problems = None, list[str](), list[Problem]()
@@ -187,8 +187,8 @@ def game_of_edition(data: str) -> Game:
 
 
 def build(data: Json) -> Game:
-    editions.check_format(data)
-    box: AnyBox = import_module(PACKAGES[data["game"]]).BOX
+    """From a whole edition: one that extends no other, and names no file."""
+    box: AnyBox = import_module(PACKAGES[_game_named_in(data)]).BOX
     return Game(box, box.rules.read_edition(data))
 
 

@@ -78,7 +78,7 @@ class TableIds(Schema):
     ids: list[Annotated[str, Printable]] = Field(max_length=50)
 
 
-class Opening(Schema):
+class NetworkAccess(Schema):
     open: bool
 
 

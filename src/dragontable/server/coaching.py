@@ -12,7 +12,7 @@ from dragontable.games.shelf import restore_record
 from dragontable.server import bodies, rights
 from dragontable.server.rights import IdempotencyKey, Player, TheHall, TheTable
 from dragontable.table.limits import Limits
-from dragontable.table.reviews import checked
+from dragontable.table.reviews import read_within_limits
 from dragontable.table.seating import Setup
 
 router = APIRouter(prefix="/api", include_in_schema=False)
@@ -38,7 +38,7 @@ async def play_on(
     hall: TheHall, body: bodies.PlayOn, idempotency_key: IdempotencyKey = None
 ) -> Json:
     state = await asyncio.to_thread(_state_at, body.record, body.at, hall.limits)
-    request_key = f"{idempotency_key} {body!r}" if idempotency_key else None
+    request_key = rights.request_key(idempotency_key, repr(body))
     setup = Setup(state.game.name, {}, None)
     table_id, host_token = hall.create(
         setup, body.seats, body.dragons, body.settings(), request_key, state
@@ -48,7 +48,7 @@ async def play_on(
 
 def _state_at(text: str, moves: int, limits: Limits) -> State:
     """Its luck from there on is fresh."""
-    record = checked(text, limits)
+    record = read_within_limits(text, limits)
     state = restore_record(replace(record, moves=record.moves[:moves]).to_text())
     if state.over or moves > len(record.moves):
         raise RecordError(f"at: there is nothing to play after {moves:,} moves of this game")

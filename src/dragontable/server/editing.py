@@ -22,7 +22,7 @@ _OWNER = [Depends(rights.owner)]
 @router.post("/open", dependencies=_OWNER)
 async def open_edition(hall: TheHall, body: bodies.EditionName) -> Json:
     game = await asyncio.to_thread(hall.game, body.game)
-    return {"data": game.edition.data, "form": asdict(shelf.form_of(game.name))}
+    return _to_edit(game)
 
 
 @router.post("/upload", dependencies=_OWNER)
@@ -40,14 +40,14 @@ async def read_upload(body: bodies.Upload) -> Json:
         game = await asyncio.to_thread(shelf.game_from_data, "the page", data, files)
     else:
         raise EditionError("choose one edition file with its card list, or one card list")
-    return {"data": game.edition.data, "form": asdict(shelf.form_of(game.name))}
+    return _to_edit(game)
 
 
 @router.post("/check", dependencies=_OWNER)
 async def check(body: bodies.Draft) -> Json:
     """Mistakes are no error here: the page asks after every change."""
     try:
-        game = await asyncio.to_thread(_build, body.data)
+        game = await asyncio.to_thread(shelf.build, body.data)
     except Invalid as error:
         told = [{"path": p.path, "message": p.message, "whole": str(p)} for p in error.problems]
         return {"problems": told}
@@ -87,6 +87,10 @@ async def fetch(request: Request, key: str) -> Response:
     return _products(request).response(key)
 
 
+def _to_edit(game: Game) -> Json:
+    return {"data": game.edition.data, "form": asdict(shelf.form_of(game.name))}
+
+
 def _products(request: Request) -> products.Products:
     kept: products.Products = request.app.state.products
     return kept
@@ -94,11 +98,6 @@ def _products(request: Request) -> products.Products:
 
 async def _game(body: bodies.Draft) -> Game:
     try:
-        return await asyncio.to_thread(_build, body.data)
+        return await asyncio.to_thread(shelf.build, body.data)
     except Invalid as error:
         raise EditionError(str(error)) from None
-
-
-def _build(data: Json) -> Game:
-    shelf.game_named_in(data)
-    return shelf.build(data)

@@ -57,7 +57,7 @@ async def ticket_for_seat(table: TheTable, hall: TheHall, seat: ManagedSeat) -> 
 async def reissue_seat(
     table: TheTable, hall: TheHall, seat: int, token: Token, idempotency_key: IdempotencyKey = None
 ) -> Json:
-    request_key = f"{idempotency_key} {token}" if idempotency_key else None
+    request_key = rights.request_key(idempotency_key, token)
     new = hall.keys.mint(f"seat {seat} at {table.sheet.id}", request_key)
     # This ends the secret that asked for it, so a repeated request is known by the new token.
     if table.seat_of(new) != seat:

@@ -15,7 +15,7 @@ router = APIRouter(prefix="/api", include_in_schema=False)
 
 
 @router.put("/network", status_code=204, dependencies=[Depends(rights.owner)])
-async def open_or_close_network(request: Request, body: bodies.Opening) -> None:
+async def open_or_close_network(request: Request, body: bodies.NetworkAccess) -> None:
     await request.app.state.network.set_open(body.open)
 
 

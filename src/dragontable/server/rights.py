@@ -1,6 +1,6 @@
 """Who is asking. The answer comes from the token alone, never from an address.
 
-All of these are `async` so that FastAPI keeps them on the event loop, where the tables live.
+The dependencies are `async` so that FastAPI keeps them on the event loop, where the tables live.
 """
 
 from typing import Annotated
@@ -32,6 +32,11 @@ Token = Annotated[str | None, Depends(_token)]
 IdempotencyKey = Annotated[str | None, Header()]
 
 
+def request_key(idempotency_key: str | None, content: str | None) -> str | None:
+    """Only the same request, sent again with the same key, is given the same secrets."""
+    return f"{idempotency_key} {content}" if idempotency_key else None
+
+
 async def _table(table_id: str, hall: TheHall) -> Table:
     return hall.table(table_id)
 
@@ -52,7 +57,7 @@ Viewer = Annotated[int | None, Depends(_viewer)]
 
 async def _player(seat: Viewer, token: Token) -> int:
     if seat is None:
-        raise Refusal("forbidden" if token else "no_token", "this needs the token of a seat")
+        raise _lacking("the token of a seat", token)
     return seat
 
 
@@ -61,7 +66,7 @@ Player = Annotated[int, Depends(_player)]
 
 async def owner(hall: TheHall, token: Token) -> None:
     if token is None or not hall.keys.is_owner(token):
-        raise Refusal("forbidden" if token else "no_token", "this needs the owner key")
+        raise _lacking("the owner key", token)
 
 
 async def host(table_id: str, hall: TheHall, token: Token) -> None:
@@ -69,7 +74,7 @@ async def host(table_id: str, hall: TheHall, token: Token) -> None:
     if token is not None and hall.keys.is_owner(token):
         return
     if not hall.table(table_id).is_host(token or ""):
-        raise Refusal("forbidden" if token else "no_token", "this needs the host token")
+        raise _lacking("the host token", token)
 
 
 async def participant(viewer: Viewer, token: Token) -> None:
@@ -98,3 +103,7 @@ ManagedSeat = Annotated[int, Depends(managed_seat)]
 
 async def room_for_a_table(request: Request) -> None:
     spend_or_refuse(request.app.state.new_tables, address_of(request.scope), "new tables")
+
+
+def _lacking(wanted: str, token: str | None) -> Refusal:
+    return Refusal("forbidden" if token else "no_token", f"this needs {wanted}")

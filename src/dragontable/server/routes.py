@@ -13,7 +13,7 @@ from dragontable.server.rights import IdempotencyKey, Player, TheHall, TheTable,
 from dragontable.table import seats
 from dragontable.table.refusal import Refusal
 from dragontable.table.seating import Setup
-from dragontable.table.snapshot import prompt_and_view
+from dragontable.table.snapshot import box_of, prompt_and_view
 
 public = APIRouter()
 private = APIRouter(include_in_schema=False)
@@ -29,7 +29,7 @@ async def create_table(
     body: bodies.NewTable, hall: TheHall, idempotency_key: IdempotencyKey = None
 ) -> Json:
     setup = Setup(body.game, body.rules or {}, body.first)
-    request_key = f"{idempotency_key} {body!r}" if idempotency_key else None
+    request_key = rights.request_key(idempotency_key, repr(body))
     table_id, host_token = hall.create(
         setup, body.seats, body.dragons, body.settings(), request_key
     )
@@ -44,7 +44,7 @@ async def sit_down(
     idempotency_key: IdempotencyKey = None,
 ) -> Json:
     body = body or bodies.NewSeat()
-    request_key = f"{idempotency_key} {body!r}" if idempotency_key else None
+    request_key = rights.request_key(idempotency_key, repr(body))
     token = hall.keys.mint(f"seat at {table.sheet.id}", request_key)
     return {"seat": seats.sit_down(table, token, body.name, body.seat), "token": token}
 
@@ -95,11 +95,7 @@ async def confirm_new_hand(table: TheTable, seat: Player) -> None:
 def _describe(name: str) -> Json:
     game = built_in_game(name)
     editions = built_in_editions(name)
-    return {
-        "game": name,
-        "title": game.title,
-        "hidden_hands": game.box.hidden_hands,
+    return box_of(game) | {
         "editions": {each: built_in_game(f"{name}:{each}").edition.name for each in editions},
-        "layout": game.box.presentation.layout(game.edition),
         "bots": list(levels(game)),
     }

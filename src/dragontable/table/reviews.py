@@ -17,7 +17,7 @@ from dragontable.core.replay import read_record
 from dragontable.core.words import DRAGON_NAMES
 from dragontable.table.limits import Limits
 from dragontable.table.refusal import Refusal
-from dragontable.table.snapshot import told
+from dragontable.table.snapshot import box_of, told
 from dragontable.table.thinkers import NoAnswer, Thinkers, cause_of
 
 _MOMENTS_AT_A_TIME = 12
@@ -95,7 +95,7 @@ class Reviews:
             own.failure = cause_of(error)
 
 
-def checked(text: str, limits: Limits) -> Record:
+def read_within_limits(text: str, limits: Limits) -> Record:
     record = read_record(text)
     if len(record.moves) > limits.reviewed_moves:
         raise RecordError(f"moves: the page takes at most {limits.reviewed_moves:,}")
@@ -112,7 +112,7 @@ def _names(story: list[review.Moment], names: list[str] | None) -> list[str]:
 
 
 def _frames(text: str, given: list[str] | None, key: str, limits: Limits) -> tuple[bytes, int]:
-    checked(text, limits)
+    read_within_limits(text, limits)
     story = _story(text)
     game, names = story[0].state.game, _names(story, given)
     presentation, frames = game.box.presentation, []
@@ -126,8 +126,7 @@ def _frames(text: str, given: list[str] | None, key: str, limits: Limits) -> tup
                 "events": told(events, names),
             }
         )
-    box = {"game": game.name, "title": game.title, "hidden_hands": game.box.hidden_hands}
-    box |= {"layout": presentation.layout(game.edition), "bots": list(levels(game))}
+    box = box_of(game) | {"bots": list(levels(game))}
     return to_json({"id": key, "box": box, "names": names, "frames": frames}), len(frames)
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from dragontable.core.event import Event
+from dragontable.core.game import Game
 from dragontable.core.plain import Json
 from dragontable.core.view import View
 from dragontable.core.words import Names
@@ -30,14 +31,19 @@ def prompt_and_view(table: Table, seat: int | None) -> Json:
     return {"prompt": prompt, "view": table.match.state.view(seat).to_json()}
 
 
-def welcome(table: Table) -> Json:
-    """What never changes, and the story so far."""
-    game = table.match.state.game
+def box_of(game: Game) -> Json:
+    """What the page needs to draw a game in this edition."""
     return {
         "game": game.name,
         "title": game.title,
         "hidden_hands": game.box.hidden_hands,
         "layout": game.box.presentation.layout(game.edition),
+    }
+
+
+def welcome(table: Table) -> Json:
+    """What never changes, and the story so far."""
+    return box_of(table.match.state.game) | {
         "log": told(table.match.log, table.names) if table.started else [],
         "fresh": table.match.state.last_entry() is None,
     }
