@@ -82,7 +82,7 @@ class Dialogue:
         page.show(self._screen)
         self._news.mark_seen(self._audience(eyes))
         while True:
-            typed = self._read(self._hint(eyes, choices))
+            typed = self._read(self._ways_to_answer(eyes, choices))
             if choice := by_number(typed, choices):
                 return choice
             if move := by_notation(typed, moves):
@@ -130,13 +130,13 @@ class Dialogue:
     def _audience(self, eyes: int | None) -> list[int]:
         return [eyes] if self.guarded and eyes is not None else self._people
 
-    def _read(self, hint: str) -> str:
-        typed = self._screen.read(hint)
+    def _read(self, cue: str) -> str:
+        typed = self._screen.read(cue)
         if typed in ("q", "quit", "exit"):
             raise Quit
         return typed
 
-    def _hint(self, eyes: int | None, choices: tuple[Choice, ...]) -> str:
+    def _ways_to_answer(self, eyes: int | None, choices: tuple[Choice, ...]) -> str:
         ways = ["Enter"] if enter_will_do(choices) else []
         ways += [f"1-{len(choices)}"] if len(choices) > 1 else []
         if self.guarded and eyes is None:

@@ -50,7 +50,7 @@ def find(name: str) -> Any:
 
 
 class _OwnBot:
-    """Says which bot went wrong, and where. Nobody moves for it: that would bend its rating."""
+    """Its errors say which bot went wrong, and where in its code."""
 
     def __init__(self, name: str, game: Game, seed: int) -> None:
         self._name, kind = name, find(name)

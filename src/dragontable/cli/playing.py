@@ -96,7 +96,7 @@ def _save(state: State, seating: Seating, file: SaveFile, finished: bool) -> lis
     moved = file.wanted and path != file.wanted.absolute()
     report = [f"{file.wanted} has changed, or cannot be written."] if moved else []
     if finished:
-        purpose, command = "To watch it again", ["replay", str(path), *seating.as_options()[2:]]
+        purpose, command = "To watch it again", ["replay", str(path), *seating.names_as_option()]
     else:
         purpose, command = "To play on", ["play", "--resume", str(path), *seating.as_options()]
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join

@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
+from dragontable.cli.outputs import check_output
 from dragontable.core.errors import DragonTableError
 from dragontable.core.game import Game
-from dragontable.workshop.outputs import check_output
 from dragontable.workshop.printing import print_edition
 
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from dragontable.bots.review import moments
 from dragontable.cli import options
 from dragontable.cli.page import Page
 from dragontable.cli.saving import open_saved
 from dragontable.cli.screen import Screen
 from dragontable.core.game import Game
 from dragontable.core.record import Record
-from dragontable.core.replay import play_again, read_record, set_up_again
+from dragontable.core.replay import read_record
 from dragontable.core.view import View
 from dragontable.core.words import Names, count, listing, quote
 
@@ -33,7 +34,7 @@ def replay(path: Path, named: str) -> None:
         result = f"The game is unfinished after {moves}."
     else:
         result = f"{names[end.winner]} won after {moves}."
-    screen, steps = Screen(), _steps(game, record, names)
+    screen, steps = Screen(), _steps(record, names)
     if screen.interactive:
         _browse(screen, game, names, list(steps), result)
     else:
@@ -44,13 +45,10 @@ def replay(path: Path, named: str) -> None:
     screen.say(result)
 
 
-def _steps(game: Game, record: Record, names: Names) -> Iterator[_Step]:
-    state = set_up_again(game, record)
-    yield _Step(0, [event.tell(names) for event in state.opening], state.view(None))
-    for number, entry in enumerate(record.moves, 1):
-        events = play_again(state, entry, number)
+def _steps(record: Record, names: Names) -> Iterator[_Step]:
+    for number, (state, events, _) in enumerate(moments(record)):
         # Most passes show nothing, and are not worth a key press.
-        if events or number == len(record.moves):
+        if events or number in (0, len(record.moves)):
             yield _Step(number, [event.tell(names) for event in events], state.view(None))
 
 

@@ -72,9 +72,9 @@ class Screen:
         elif self.console.file.isatty():
             self.console.line(self.console.height)
 
-    def read(self, hint: str) -> str:
+    def read(self, cue: str) -> str:
         """A line, in lower case and with single spaces. Raises EOFError at the end of input."""
-        self.console.print(styled([(hint, "dim"), (" > ", "bold")]), end="", soft_wrap=True)
+        self.console.print(styled([(cue, "dim"), (" > ", "bold")]), end="", soft_wrap=True)
         line = sys.stdin.readline() if sys.stdin else ""
         if not line:
             raise EOFError

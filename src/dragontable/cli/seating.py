@@ -13,7 +13,7 @@ from dragontable.core.words import DRAGON_NAMES, listing, quote
 @dataclass(frozen=True)
 class Seating:
     kinds: tuple[str, ...]
-    """For each seat, `human` or a bot's level."""
+    """For each seat, `human` a bot's level, or a user's own bot."""
     names: tuple[str, ...]
 
     @classmethod
@@ -46,6 +46,8 @@ class Seating:
 
     def as_options(self) -> list[str]:
         """A record holds neither seats nor names, so the command that resumes it must."""
+        return ["--seats", ",".join(self.kinds), *self.names_as_option()]
+
+    def names_as_option(self) -> list[str]:
         named = self.names != DRAGON_NAMES[: len(self.names)]
-        names = ["--names", ",".join(self.names)] if named else []
-        return ["--seats", ",".join(self.kinds), *names]
+        return ["--names", ",".join(self.names)] if named else []

@@ -1,1 +1,1 @@
-"""Private. Trying a game out: bots play it many times, and the results are counted."""
+"""Private. Trying an edition out: simulation, balance reports, printing, and its files."""

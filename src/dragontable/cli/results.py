@@ -1,0 +1,104 @@
+"""What a simulation came to: a table or JSON, and the report."""
+
+import json
+from pathlib import Path
+
+from rich import box
+from rich.table import Column, Table
+
+from dragontable.cli.screen import Screen, styled
+from dragontable.cli.streams import complain
+from dragontable.core.plain import Json
+from dragontable.core.words import count
+from dragontable.workshop.figures import Figures
+from dragontable.workshop.report.comparison import verdict
+from dragontable.workshop.report.page import page
+from dragontable.workshop.sheet import Sheet
+from dragontable.workshop.study import Study
+from dragontable.workshop.tally import interval
+
+
+def tell(study: Study, as_json: bool, report: Path | None, csv: Path | None) -> None:
+    if study.cut_short:
+        complain(f"Stopped early, after {study.sheets[0].tally.games:,} of {study.games:,} games.")
+    try:
+        if as_json:
+            print(json.dumps(_as_json(study)), flush=True)
+        else:
+            _show(Screen(), study)
+    finally:  # Even if the output is a closed pipe.
+        if report:
+            report.write_text(page(study), encoding="utf-8")
+    for what, path in (("The report is", report), ("The games are", csv)):
+        if path and not as_json:
+            Screen().say(f"{what} in {path}")
+
+
+def _as_json(study: Study) -> Json:
+    first, *others = study.sheets
+    whole = {
+        "game": first.game.name,
+        "seats": list(study.bots),
+        "seed": study.seed,
+        "max_moves": study.max_moves,
+        **_sheet_as_json(first),
+        "stopped_early": study.cut_short,
+    }
+    for other in others:
+        whole["compare"] = _sheet_as_json(other)
+        whole["differences"] = [
+            {"figure": figure.name, "values": [round(e.value, 4) for e in figure.estimates if e]}
+            for figure in Figures(study).differences
+        ]
+    return whole
+
+
+def _sheet_as_json(sheet: Sheet) -> Json:
+    tally = sheet.tally
+    ends = [interval(wins, tally.games) if tally.games else (0, 1) for wins in tally.wins]
+    return {
+        "edition": sheet.game.edition.name,
+        "games": tally.games,
+        "unfinished": tally.unfinished,
+        "wins": tally.wins,
+        "intervals": [[round(low, 4), round(high, 4)] for low, high in ends],
+        "wins_by_seat": tally.wins_by_seat,
+        "mean_moves": round(tally.moves / max(tally.games, 1), 1),
+    }
+
+
+def _show(screen: Screen, study: Study) -> None:
+    for index, sheet in enumerate(study.sheets):
+        if index:
+            screen.say()
+        if sheet.tally.games:
+            _show_wins(screen, study, sheet)
+    if len(study.sheets) > 1:
+        screen.say()
+        _show_differences(screen, study)
+
+
+def _show_wins(screen: Screen, study: Study, sheet: Sheet) -> None:
+    tally = sheet.tally
+    figures = [Column(title, justify="right") for title in ("Wins", "Share", "95% interval")]
+    table = Table("Bot", *figures, box=box.SIMPLE_HEAD)
+    for name, wins in zip(study.bots, tally.wins, strict=True):
+        low, high = interval(wins, tally.games)
+        share = f"{wins / tally.games:.1%}"
+        table.add_row(styled([(name, "")]), f"{wins:,}", share, f"{low:.1%} to {high:.1%}")
+    games = count(tally.games, "game")
+    screen.say(f"{sheet.game.title} ({sheet.label}): {games}, seats rotated, seed {study.seed}.")
+    screen.console.print(table)
+    screen.say(f"A game took {tally.moves / tally.games:,.0f} moves on average.")
+    screen.say(f"Unfinished at the cap of {study.max_moves:,} moves: {tally.unfinished:,}.")
+
+
+def _show_differences(screen: Screen, study: Study) -> None:
+    figures = Figures(study)
+    screen.say(verdict(figures, study.sheets))
+    if figures.differences:
+        editions = [Column(styled([(sheet.label, "")]), justify="right") for sheet in study.sheets]
+        table = Table("Figure", *editions, box=box.SIMPLE_HEAD)
+        for figure in figures.differences:
+            table.add_row(styled([(figure.name, "")]), *(e.show() for e in figure.estimates if e))
+        screen.console.print(table)
