@@ -3,7 +3,9 @@
 from typing import get_args
 
 from dragontable.core.form import Field, Form, Rows
+from dragontable.core.game import PLAYER_COUNTS
 from dragontable.core.words import listing
+from dragontable.games.dragon_duel.board import RIM, Board
 from dragontable.games.dragon_duel.cards import Kind, Target, Timing
 from dragontable.games.dragon_duel.edition import Edition
 from dragontable.games.dragon_duel.effects import VOCABULARY, describe
@@ -74,24 +76,28 @@ FORM = Form(
 def remarks(edition: Edition) -> list[str]:
     """What is allowed, but probably not meant."""
     board = edition.board
-    reached, ahead = set(), [line for dot in board.rim_dots for line in board.leaving[dot]]
-    ahead = [line for line in ahead if line.circle == "rim"]
-    while ahead:
-        if (line := ahead.pop()) not in reached:
-            reached.add(line)
-            ahead += board.ahead(line.end, line.end_heading).values()
-    cut_off = [name for name in board.circles if all(line.circle != name for line in reached)]
     notes = [
         f"no dragon can get onto {name}: it needs a dot where it meets another circle, and a turn "
         "limit as wide as the angle there"
-        for name in cut_off
+        for name in _cut_off(board)
     ]
     notes += [
         f"{card.title} shows its own text in place of its effects, so that text should say them"
         for card in edition.cards.values()
         if card.effects and card.text != describe(card.effects)
     ]
-    if len(edition.player_counts) < 3:
+    if len(edition.player_counts) < len(PLAYER_COUNTS):
         counts = listing(edition.player_counts, "or")
         notes.append(f"the rim's {len(board.rim_dots)} dots can space only {counts} dragons evenly")
     return notes
+
+
+def _cut_off(board: Board) -> list[str]:
+    """The circles that no flight from the rim can reach."""
+    ahead = [line for dot in board.rim_dots for line in board.leaving[dot] if line.circle == RIM]
+    reached = set()
+    while ahead:
+        if (line := ahead.pop()) not in reached:
+            reached.add(line)
+            ahead += board.ahead(line.end, line.end_heading).values()
+    return [name for name in board.circles if all(line.circle != name for line in reached)]
