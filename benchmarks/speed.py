@@ -5,11 +5,11 @@ import subprocess
 import sys
 import time
 import timeit
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 from statistics import median
-from typing import Any, NamedTuple
+from typing import Any
 
 import catanatron
 import pyspiel
@@ -20,18 +20,28 @@ PLAYERS = 4
 PEERS = {"water-dragons": ("maedn", 2.0), "dragon-duel": ("crazy_eights", 1.5)}
 COPY_TARGET = 20
 HELP_TARGET = 0.3
+TURN_SECONDS = 0.05
+"""Rivals take short turns, so that a busy moment on the machine slows them alike."""
 
 
-class Rates(NamedTuple):
-    """For each second of CPU time."""
+def in_turns(jobs: Sequence[Callable[[], Sequence[int]]], seconds: float) -> list[list[float]]:
+    """For each job, what it counts in a second of CPU time."""
+    counts: list[list[Sequence[int]]] = [[] for _ in jobs]
+    spent = [0.0] * len(jobs)
+    for turn in range(1, round(seconds / TURN_SECONDS) + 1):
+        for number, job in enumerate(jobs):
+            while spent[number] < turn * TURN_SECONDS:
+                start = time.process_time()
+                counts[number].append(job())
+                spent[number] += time.process_time() - start
+    return [
+        [sum(column) / own for column in zip(*rows, strict=True)]
+        for rows, own in zip(counts, spent, strict=True)
+    ]
 
-    decisions: float
-    choices: float
-    """Decisions with more than one move."""
-    games: float
 
-
-def play_ours(game: dragontable.Game, random: Random) -> tuple[int, int]:
+def play_ours(game: dragontable.Game, random: Random) -> tuple[int, int, int]:
+    """The decisions, those with a real choice, and the one game."""
     state, decisions, choices = game.new(PLAYERS, random.getrandbits(32)), 0, 0
     while not state.over:
         seat = state.to_act[0]
@@ -39,10 +49,10 @@ def play_ours(game: dragontable.Game, random: Random) -> tuple[int, int]:
         state.play(seat, random.choice(moves))
         decisions += 1
         choices += len(moves) > 1
-    return decisions, choices
+    return decisions, choices, 1
 
 
-def play_peers(game: Any, random: Random) -> tuple[int, int]:
+def play_peers(game: Any, random: Random) -> tuple[int, int, int]:
     state, decisions, choices = game.new_initial_state(), 0, 0
     while not state.is_terminal():
         if state.is_chance_node():
@@ -53,36 +63,26 @@ def play_peers(game: Any, random: Random) -> tuple[int, int]:
             state.apply_action(random.choice(moves))
             decisions += 1
             choices += len(moves) > 1
-    return decisions, choices
+    return decisions, choices, 1
 
 
-def rates(play: Callable[[Random], tuple[int, int]], seed: int, seconds: float) -> Rates:
-    random, games, start = Random(seed), [], time.process_time()
-    while (spent := time.process_time() - start) < seconds:
-        games.append(play(random))
-    decisions, choices = map(sum, zip(*games, strict=True))
-    return Rates(decisions / spent, choices / spent, len(games) / spent)
-
-
-def compare_play(name: str, rounds: int, seconds: float) -> bool:
+def compare_play(name: str, seconds: float) -> bool:
     peer, target = PEERS[name]
-    game = dragontable.load(name)
-    players = partial(play_ours, game), partial(play_peers, pyspiel.load_game(peer))
-    # They take turns, so that a busy moment slows both.
-    runs = [[rates(play, seed, seconds) for play in players] for seed in range(rounds)]
-    ours, theirs = (Rates(*map(median, zip(*s, strict=True))) for s in zip(*runs, strict=True))
+    game, their_game = dragontable.load(name), pyspiel.load_game(peer)
+    jobs = partial(play_ours, game, Random(0)), partial(play_peers, their_game, Random(0))
+    ours, theirs = in_turns(jobs, seconds)
     ratios = [f"{one / other:.2f}x" for one, other in zip(ours, theirs, strict=True)]
-    met = ours.decisions >= target * theirs.decisions
+    met = ours[0] >= target * theirs[0]
     row(game.title, *(f"{rate:,.0f}" for rate in ours), "")
     row(f"`{peer}`", *(f"{rate:,.0f}" for rate in theirs), "")
     row("Ours to theirs", *ratios, verdict(f"{target:g}x the decisions", met))
     return met
 
 
-def microseconds(call: Callable[[], object], number: int) -> float:
-    """With the collector on, as in a search."""
-    timer = timeit.Timer(call, "import gc; gc.enable()", time.process_time)
-    return 1e6 * median(timer.repeat(9, number)) / number
+def copy_often(state: Any) -> tuple[int]:
+    for _ in range(100):
+        state.copy()
+    return (100,)
 
 
 def halfway(game: dragontable.Game) -> dragontable.State:
@@ -93,18 +93,18 @@ def halfway(game: dragontable.Game) -> dragontable.State:
     return states[len(states) // 2]
 
 
-def compare_copies() -> bool:
+def compare_copies(seconds: float) -> bool:
     catan = catanatron.Game([catanatron.RandomPlayer(c) for c in catanatron.Color], seed=1)
     for _ in range(400):
         catan.play_tick()
-    theirs, met = microseconds(catan.state.copy, 500), []
+    games = [dragontable.load(name) for name in PEERS]
+    jobs = [partial(copy_often, state) for state in (catan.state, *map(halfway, games))]
+    theirs, *ours = (1e6 / rate for (rate,) in in_turns(jobs, seconds))
     row("catanatron", f"{theirs:.1f} µs", "", "")
-    for game in map(dragontable.load, PEERS):
-        ours = microseconds(halfway(game).copy, 20_000)
-        met.append(ours * COPY_TARGET <= theirs)
-        target = verdict(f"1/{COPY_TARGET}", met[-1])
-        row(game.title, f"{ours:.1f} µs", f"1/{theirs / ours:.0f}", target)
-    return all(met)
+    for game, own in zip(games, ours, strict=True):
+        target = verdict(f"1/{COPY_TARGET}", own * COPY_TARGET <= theirs)
+        row(game.title, f"{own:.1f} µs", f"1/{theirs / own:.0f}", target)
+    return max(ours) * COPY_TARGET <= theirs
 
 
 def time_help() -> bool:
@@ -132,13 +132,12 @@ def head(*cells: str) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9)
-    parser.add_argument("--seconds", type=float, default=1, help="of each game, in each round")
-    options = parser.parse_args()
+    parser.add_argument("--seconds", type=float, default=15, help="of CPU time for each game")
+    seconds = parser.parse_args().seconds
     head("Game", "Decisions/s", "Real choices/s", "Games/s", "Target")
-    met = [compare_play(name, options.rounds, options.seconds) for name in PEERS]
+    met = [compare_play(name, seconds) for name in PEERS]
     head("A copy in mid-game", "Takes", "Of the peer's", "Target")
-    met.append(compare_copies())
+    met.append(compare_copies(seconds / 3))
     head("Command", "Takes", "Target")
     met.append(time_help())
     return int(not all(met))

@@ -71,8 +71,8 @@ class State:
         if type(seat) is not int and type(seat := plain_int(seat)) is not int:
             return ()
         if seat is not self._asked:
-            position = self.position
-            self._legal = self._rules.moves(position, seat) if seat in position.to_act else ()
+            position, moves_of = self.position, self._rules.moves
+            self._legal = moves_of(position, seat) if seat in position.to_act else ()
             self._asked = seat
         return self._legal
 
@@ -82,8 +82,8 @@ class State:
             seat = plain_int(seat)
             if move not in self.moves(seat):
                 raise self._refusal(seat, move)
-        position, self._asked = self.position, _NOBODY
-        self._rules.play(position, seat, move)
+        position, make, self._asked = self.position, self._rules.play, _NOBODY
+        make(position, seat, move)
         chance, events = position.chance, position.events
         self._history = (self._history, seat, move, chance.outcomes)
         chance.outcomes, position.events = (), []

@@ -4,14 +4,18 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from dragontable.core.game import PASS
 from dragontable.core.words import count
 from dragontable.games.dragon_duel import events
 from dragontable.games.dragon_duel.board import Line
 from dragontable.games.dragon_duel.cards import NAMED_TARGETS, Card, Effect, Kind, Timing, distinct
 from dragontable.games.dragon_duel.duel import FIGHT_STEPS, WINDOWS, Duel, Phase
 from dragontable.games.dragon_duel.effects import VOCABULARY, Use, stays_on_the_table
+from dragontable.games.dragon_duel.fight import placing_moves
 from dragontable.games.dragon_duel.flight import lines_ahead
 from dragontable.games.dragon_duel.hands import discard, play_from_hand
+
+_ONLY_PASS = (PASS,)
 
 
 class Moment(NamedTuple):
@@ -44,15 +48,24 @@ class Aim:
     line: Line | None = None
 
 
-def card_moves(duel: Duel, seat: int) -> tuple[str, ...]:
-    hand, timely = duel.dragons[seat].hand, duel.edition.timely[duel.phase]
-    if timely.isdisjoint(hand):
-        return ()
-    moves: list[str] = []
-    for card in distinct(hand):
-        if card in timely and not timing_obstacle(duel, seat, card):
-            moves += aims(duel, seat, card)
-    return tuple(moves)
+def window_moves(duel: Duel, seat: int) -> tuple[str, ...]:
+    if duel.edition.timely[duel.phase].isdisjoint(duel.dragons[seat].hand):
+        return _ONLY_PASS
+    return (PASS, *card_moves(duel, seat))
+
+
+def fight_moves(duel: Duel, seat: int) -> tuple[str, ...]:
+    return (*placing_moves(duel, seat), *card_moves(duel, seat))
+
+
+def card_moves(duel: Duel, seat: int) -> list[str]:
+    timely = duel.edition.timely[duel.phase]
+    return [
+        move
+        for card in distinct(duel.dragons[seat].hand)
+        if card in timely and not timing_obstacle(duel, seat, card)
+        for move in aims(duel, seat, card)
+    ]
 
 
 def timely_cards(cards: Iterable[Card]) -> dict[str, frozenset[Card]]:

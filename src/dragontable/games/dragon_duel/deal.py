@@ -53,9 +53,10 @@ def deal(duel: Duel, dealer: int) -> None:
         duel.ask(Phase.LIFE, *duel.flying())
 
 
-def life_card_moves(duel: Duel, seat: int) -> list[str]:
+def life_card_moves(duel: Duel, seat: int) -> tuple[str, ...]:
     hand = duel.dragons[seat].hand
-    return [f"life {up} {down}" for up in distinct(hand) for down in distinct(without(hand, up))]
+    pairs = [(up, down) for up in distinct(hand) for down in distinct(without(hand, up))]
+    return tuple(f"life {up} {down}" for up, down in pairs)
 
 
 def choose_life_cards(duel: Duel, seat: int, face_up: Card, face_down: Card) -> None:

@@ -28,6 +28,10 @@ class Phase(StrEnum):
 WINDOWS = frozenset(phase for phase in Phase if phase.endswith("-window"))
 FIGHT_STEPS = (Phase.ATTACK, Phase.DEFENCE)
 
+# Every turn passes through these, and Python 3.11 is slow to look up a member of an enum.
+ROLL, FLIGHT = Phase.ROLL, Phase.FLIGHT
+START_WINDOW, PAUSE_WINDOW, END_WINDOW = Phase.START_WINDOW, Phase.PAUSE_WINDOW, Phase.END_WINDOW
+
 
 class Ward(NamedTuple):
     """A spell that stays on the table while it has stones."""
@@ -70,16 +74,11 @@ class Dragon:
     """What its player knows of other hands. It is as secret as the hand."""
 
     def copy(self) -> "Dragon":
-        return Dragon(
-            self.dot,
-            self.heading,
-            self.hand,
-            self.life,
-            self.stones,
-            self.wards,
-            self.boosts,
-            self.glimpses,
-        )
+        twin = object.__new__(Dragon)  # Quicker than calling the class, and a search copies many.
+        twin.dot, twin.heading = self.dot, self.heading
+        twin.hand, twin.life, twin.stones = self.hand, self.life, self.stones
+        twin.wards, twin.boosts, twin.glimpses = self.wards, self.boosts, self.glimpses
+        return twin
 
 
 @dataclass(slots=True)

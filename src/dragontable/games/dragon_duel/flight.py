@@ -4,14 +4,14 @@ from collections.abc import Mapping
 
 from dragontable.games.dragon_duel import events
 from dragontable.games.dragon_duel.board import Line
-from dragontable.games.dragon_duel.duel import Duel, Phase
+from dragontable.games.dragon_duel.duel import END_WINDOW, FLIGHT, PAUSE_WINDOW, Duel
 from dragontable.games.dragon_duel.seats import OTHERS
 from dragontable.games.dragon_duel.windows import open_window
 
 _PAUSING = ("pause",)
 
 
-def flight_moves(duel: Duel) -> tuple[str, ...]:
+def flight_moves(duel: Duel, seat: int) -> tuple[str, ...]:
     moves = tuple(flights(duel)) if duel.steps_left else ("land",)
     if rivals := open_to_attack(duel):
         moves = (*[f"attack {seat}" for seat in rivals], *moves)
@@ -69,13 +69,13 @@ def begin_stay(duel: Duel) -> None:
 def pause(duel: Duel) -> None:
     duel.spent += ("pause",)
     duel.announce(events.Paused(duel.active))
-    open_window(duel, Phase.PAUSE_WINDOW)
+    open_window(duel, PAUSE_WINDOW)
 
 
 def fly_on(duel: Duel) -> None:
-    duel.ask(Phase.FLIGHT, duel.active)
+    duel.ask(FLIGHT, duel.active)
 
 
 def land(duel: Duel) -> None:
     duel.announce(events.Landed(duel.active))
-    open_window(duel, Phase.END_WINDOW)
+    open_window(duel, END_WINDOW)

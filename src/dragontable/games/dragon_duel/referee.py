@@ -1,32 +1,40 @@
 """The order of play: who may do what in each phase, and what follows each move."""
 
+from collections.abc import Callable
+
 from dragontable.core.game import PASS
 from dragontable.games.dragon_duel import casting, deal, fight, flight, turn
 from dragontable.games.dragon_duel.cards import Card
 from dragontable.games.dragon_duel.duel import FIGHT_STEPS, WINDOWS, Duel, Phase
 from dragontable.games.dragon_duel.windows import open_window, pass_in_window
 
-_PASSING = (PASS,)
 _NAME = "[a-z0-9-]{1,40}"
 NOTATION = (
     f"roll|pass|pause|land|face (anti)?clockwise|attack [0-9]|place {_NAME}|life {_NAME} {_NAME}"
     f"|fly( {_NAME}){{1,2}}|(cast|maneuver)( {_NAME}){{1,4}}"
 )
 
+_MOVES: dict[Phase, Callable[[Duel, int], tuple[str, ...]]] = {
+    Phase.LIFE: deal.life_card_moves,
+    Phase.FACE: lambda duel, seat: ("face clockwise", "face anticlockwise"),
+    Phase.ROLL: lambda duel, seat: ("roll",),
+    Phase.FLIGHT: flight.flight_moves,
+    **dict.fromkeys(FIGHT_STEPS, casting.fight_moves),
+    **dict.fromkeys(WINDOWS, casting.window_moves),
+}
+_ONE_WORD = {"roll": turn.roll, "pause": flight.pause, "land": flight.land}
+_AFTER_WINDOW = {
+    Phase.START_WINDOW: flight.fly_on,
+    Phase.PAUSE_WINDOW: flight.fly_on,
+    Phase.BEFORE_FIGHT: fight.engage,
+    Phase.AFTER_FIGHT: flight.fly_on,
+    Phase.END_WINDOW: turn.end_turn,
+}
+
 
 def moves(duel: Duel, seat: int) -> tuple[str, ...]:
-    phase = duel.phase
-    if phase in WINDOWS:
-        return _PASSING + casting.card_moves(duel, seat)
-    if phase is Phase.FLIGHT:
-        return flight.flight_moves(duel)
-    if phase is Phase.ROLL:
-        return ("roll",)
-    if phase in FIGHT_STEPS:
-        return (*fight.placing_moves(duel, seat), *casting.card_moves(duel, seat))
-    if phase is Phase.FACE:
-        return ("face clockwise", "face anticlockwise")
-    return tuple(deal.life_card_moves(duel, seat))
+    moves_of = _MOVES[duel.phase]
+    return moves_of(duel, seat)
 
 
 def play(duel: Duel, seat: int, move: str) -> None:
@@ -35,19 +43,15 @@ def play(duel: Duel, seat: int, move: str) -> None:
         pass_in_window(duel, seat)
         if not duel.to_act:
             close_window(duel)
+    elif move in _ONE_WORD:
+        _ONE_WORD[move](duel)
     elif move.startswith("fly"):
         flight.fly(duel, flight.flights(duel)[move])
-    elif move == "pause":
-        flight.pause(duel)
-    elif move == "roll":
-        turn.roll(duel)
-    elif move == "land":
-        flight.land(duel)
     else:
-        _play_in_words(duel, seat, move)
+        _play_with_choices(duel, seat, move)
 
 
-def _play_in_words(duel: Duel, seat: int, move: str) -> None:
+def _play_with_choices(duel: Duel, seat: int, move: str) -> None:
     cards = duel.edition.cards
     match move.split():
         case ["attack", defender]:
@@ -64,12 +68,7 @@ def _play_in_words(duel: Duel, seat: int, move: str) -> None:
 
 def close_window(duel: Duel) -> None:
     """Everyone has passed."""
-    if duel.phase is Phase.END_WINDOW:
-        turn.end_turn(duel)
-    elif duel.phase is Phase.BEFORE_FIGHT:
-        fight.engage(duel)
-    else:
-        flight.fly_on(duel)
+    _AFTER_WINDOW[duel.phase](duel)
 
 
 def place(duel: Duel, card: Card) -> None:

@@ -2,7 +2,7 @@
 
 from dragontable.core.event import TurnBegan
 from dragontable.games.dragon_duel import events
-from dragontable.games.dragon_duel.duel import Duel, Phase
+from dragontable.games.dragon_duel.duel import ROLL, START_WINDOW, Duel, Phase
 from dragontable.games.dragon_duel.seats import all_but
 from dragontable.games.dragon_duel.windows import open_window
 
@@ -11,7 +11,7 @@ def begin_turn(duel: Duel, seat: int) -> None:
     duel.active = seat
     duel.die, duel.steps_left, duel.steps_flown, duel.spent = None, 0, 0, ()
     duel.announce(TurnBegan(seat))
-    duel.ask(Phase.FACE if duel.dragons[seat].heading is None else Phase.ROLL, seat)
+    duel.ask(Phase.FACE if duel.dragons[seat].heading is None else ROLL, seat)
 
 
 def face(duel: Duel, clockwise: bool) -> None:
@@ -20,13 +20,13 @@ def face(duel: Duel, clockwise: bool) -> None:
     assert dragon.dot is not None
     dragon.heading = duel.edition.board.along_rim(dragon.dot, clockwise)
     duel.announce(events.Faced(duel.active, clockwise, dragon.heading))
-    duel.ask(Phase.ROLL, duel.active)
+    duel.ask(ROLL, duel.active)
 
 
 def roll(duel: Duel) -> None:
     duel.die = duel.steps_left = duel.chance.roll(duel.edition.die)
     duel.announce(events.Rolled(duel.active, duel.die))
-    open_window(duel, Phase.START_WINDOW)
+    open_window(duel, START_WINDOW)
 
 
 def end_turn(duel: Duel) -> None:

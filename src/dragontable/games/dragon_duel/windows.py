@@ -11,4 +11,5 @@ def open_window(duel: Duel, window: Phase) -> None:
 
 def pass_in_window(duel: Duel, seat: int) -> None:
     """A pass is no event: nobody learns of it until the window closes."""
-    duel.to_act = all_but(duel.to_act, seat)
+    asked = duel.to_act
+    duel.to_act = asked[1:] if seat == asked[0] else all_but(asked, seat)

@@ -8,7 +8,7 @@ from statistics import fmean, pstdev
 from dragontable.games.dragon_duel import casting, deal, fight, flight, referee, turn
 from dragontable.games.dragon_duel.board import turned_around
 from dragontable.games.dragon_duel.cards import Card, Effect
-from dragontable.games.dragon_duel.duel import FIGHT_STEPS, WINDOWS, Duel, Phase
+from dragontable.games.dragon_duel.duel import FIGHT_STEPS, FLIGHT, WINDOWS, Duel, Phase
 from dragontable.games.dragon_duel.edition import Edition
 from dragontable.games.dragon_duel.flight import open_to_attack
 from dragontable.games.dragon_duel.tactics import (
@@ -61,7 +61,7 @@ class Instinct:
                 spells += 1
             elif phase in WINDOWS:
                 referee.close_window(duel)
-            elif phase is Phase.FLIGHT:
+            elif phase is FLIGHT:
                 self._fly(duel)
             elif phase in FIGHT_STEPS:
                 self._place(duel, whim)
