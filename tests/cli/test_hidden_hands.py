@@ -17,6 +17,13 @@ def save_at_first_window(seed, name):
     return state
 
 
+def save_at_first_attack(game, seed, name):
+    state, hunter = game.new(2, seed), dragontable.bot("normal", game, seed)
+    while not state.moves(seat := state.to_act[0])[0].startswith("attack"):
+        state.play(seat, hunter.choose(state.view(seat)))
+    Path(name).write_text(state.record())
+
+
 def first_window_where(wanted, name="game.json"):
     return next(s for seed in range(500) if wanted(s := save_at_first_window(seed, name)))
 
@@ -60,7 +67,9 @@ def test_a_deck_of_two_kinds_is_played_behind_the_curtain_too(run, seed):
           { id = "bite", kind = "combat", number = 7, count = 20 },
         ]
     """)
-    pages = pages_of(run, f"play two.toml {TWO_PEOPLE} --seed {seed}", "1" * 150)
+    save_at_first_attack(dragontable.load("two.toml"), seed, "attack.json")
+    pages = pages_of(run, f"play two.toml {TWO_PEOPLE} --seed {seed}", "1" * 8)
+    pages += pages_of(run, f"play --resume attack.json {TWO_PEOPLE}", "1" * 12)
     for question in "choose two life cards", "place a card":
         asked = [page for page in pages if question in page]
         assert asked

@@ -23,7 +23,7 @@ class Page:
     choices: Sequence[str] = ()
 
     def show(self, screen: Screen, *, whole: bool = False, clear: bool = True) -> None:
-        """If it is too tall, the sketch's dim notes give way first, and then the oldest news."""
+        """If it is too tall, dim notes give way first, then the oldest news, then the columns."""
         sketch = screen.wrap(map(styled, self.sketch))
         news = _told(screen, self.news)
         heading = styled([(self.question, "bold")])
@@ -34,6 +34,8 @@ class Page:
         if screen.redraws and not whole and len(rows) > height:
             if len(sketch + news + question) > height:
                 sketch = screen.wrap(styled(line) for line in self.sketch if not _is_note(line))
+            if len(sketch + question) > height:
+                question = screen.wrap([heading, *_run_on(self.choices, screen.console.width)])
             room = height - len(sketch + question)
             if len(news) > room:
                 news = _latest(screen, self.news, room) if room > 0 else []
@@ -81,5 +83,21 @@ def _numbered(choices: Sequence[str], width: int) -> list[Text]:
     rows: list[list[Span]] = [[] for _ in range(-(-len(choices) // columns))]
     for index, choice in enumerate(choices):
         padding = " " * (widest - cell_len(choice))
-        rows[index % len(rows)] += [(f"{index + 1:>3}. ", "bold cyan"), (choice + padding, "")]
+        rows[index % len(rows)] += _choice(index, choice + padding)
     return [styled(row) for row in rows]
+
+
+def _run_on(choices: Sequence[str], width: int) -> list[Text]:
+    """As many to a row as fit."""
+    rows: list[Text] = []
+    for index, choice in enumerate(choices):
+        text = styled(_choice(index, choice))
+        if rows and rows[-1].cell_len + text.cell_len <= width:
+            rows[-1] += text
+        else:
+            rows.append(text)
+    return rows
+
+
+def _choice(index: int, label: str) -> list[Span]:
+    return [(f"{index + 1:>3}. ", "bold cyan"), (label, "")]
