@@ -4,12 +4,16 @@ import json
 import re
 from pathlib import Path
 from pkgutil import resolve_name
+from textwrap import dedent
 
 import pytest
 
 import dragontable
+from dragontable.games.dragon_duel import effects
 from dragontable.games.dragon_duel.effects import VOCABULARY
-from tests.games.playing import load, load_text, play_out
+from dragontable.games.shelf import build
+from tests.games.dragon_duel.positions import at_start, dragon
+from tests.games.playing import load, load_text, play, play_out
 
 ROOT = Path(__file__).parent.parent
 
@@ -107,12 +111,24 @@ def test_everything_in_the_rule_map_exists(title):
             assert f"\ndef {name}(" in source
 
 
+def test_the_contributing_pages_effect_works(monkeypatch):
+    text = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
+    names = vars(effects).copy()
+    exec(dedent(re.findall(r"```python\n(.*?)```", text, re.S)[0]), names)
+    monkeypatch.setitem(VOCABULARY, "renew", names["Renew"]())
+    renew = {"id": "renew", "kind": "tongue", "number": 2, "effects": [{"effect": "renew"}]}
+    data = load("dragon-duel").edition.data
+    game = build(data | {"cards": [*data["cards"], renew]})
+    state = at_start(dragon(hand="renew", stones=1), dragon("r6"), game=game)
+    assert play(state, "cast renew")[-1] == "Green regains 8 stones, and has 9."
+
+
 def test_the_readmes_example_plays_a_game_to_its_end(capsys):
     exec(examples("../README", "python")[0], {})
     assert capsys.readouterr().out.endswith("and wins!\n")
 
 
-@pytest.mark.parametrize("path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))])
+@pytest.mark.parametrize("path", sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]))
 def test_every_link_leads_somewhere(path):
     links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', path.read_text(encoding="utf-8"))
     assert [link for link in links if not (path.parent / link).exists()] == []

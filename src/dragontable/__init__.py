@@ -1,7 +1,7 @@
 """Water Dragons and Dragon Duel, for the browser, the terminal and Python.
 
-The names in `__all__` are public, as far as docs/python.md describes them. Every submodule is
-private and may change in any release.
+The names in `__all__` are public, as far as docs/python.md describes them. Every submodule but
+`adapters` is private and may change in any release.
 """
 
 from dragontable.bots import bot

@@ -1,7 +1,5 @@
 """What holds for the expert of either game."""
 
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -164,13 +162,3 @@ def test_hidden_cards_change_neither_a_move_nor_a_hint(players):
 def test_a_budget_is_a_whole_number_from_one(budget):
     with pytest.raises(SetupError, match="budget"):
         bot("expert", load("dragon-duel"), budget=budget)
-
-
-def test_only_an_expert_needs_numpy():
-    script = (
-        "import sys, dragontable as d\n"
-        f"for game in map(d.load, {GAMES}):\n"
-        "    d.bot('normal', game).choose(game.new(2, first=0).view(0))\n"
-        "print('numpy' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -15,7 +15,7 @@ PACKAGES = {
 
 
 def part_of(game: Game, name: str) -> Any:
-    """A module that every game's package has, but that only the workshop needs loaded."""
+    """A module that every game's package has, but that playing it does not need."""
     return import_module(f"{PACKAGES[game.name]}.{name}")
 
 
