@@ -6,7 +6,7 @@ import secrets
 from dragontable.core.words import DRAGONS
 from dragontable.table.autoplay import Autoplay, next_due
 from dragontable.table.clock import Clock
-from dragontable.table.match import Match
+from dragontable.table.match import LiveMatch
 from dragontable.table.seating import Seat, Settings, Setup
 from dragontable.table.snapshot import snapshot
 from dragontable.table.store import Sheet
@@ -70,7 +70,7 @@ class Sitting:
         self.restart()
 
     def restart(self):
-        match = Match(self._opening.copy(), self.store.journal(self.id))
+        match = LiveMatch(self._opening.copy(), self.store.journal(self.id))
         self.table = Table(self.store.sheet(self.id), match, self.store, Clock(lambda: self.now))
 
     @property

@@ -25,7 +25,7 @@ from dragontable.table.codes import Codes
 from dragontable.table.keys import Keys, fingerprint
 from dragontable.table.library import Library
 from dragontable.table.limits import Limits
-from dragontable.table.match import Match
+from dragontable.table.match import LiveMatch
 from dragontable.table.refusal import Refusal
 from dragontable.table.reviews import Reviews
 from dragontable.table.seating import Seat, Settings, Setup
@@ -178,7 +178,7 @@ class Hall:
             raise Refusal("too_many_tables", message)
         self._make_room()
         self._store.add(sheet, follows)
-        self._lay(sheet, self._resume(sheet) if state.last_entry() else Match(state, []))
+        self._lay(sheet, self._resume(sheet) if state.last_entry() else LiveMatch(state, []))
 
     def _make_room(self) -> None:
         most = self.limits.tables_in_memory
@@ -188,7 +188,7 @@ class Hall:
             message = f"this server plays at most {most:,} tables at once: try again soon"
             raise Refusal("too_many_tables", message, retry_after=_CROWDED_IDLE_SECONDS)
 
-    def _resume(self, sheet: Sheet) -> Match:
+    def _resume(self, sheet: Sheet) -> LiveMatch:
         record = read_record(sheet.opening)
         if len(sheet.seats) != record.players:
             raise ValueError(f"its seats are not those of {record.players} players")
@@ -198,9 +198,9 @@ class Hall:
                 check_level(seat.bot, game)
         state = set_up_again(game, record)
         earlier = [play_again(state, entry, n) for n, entry in enumerate(record.moves, 1)]
-        return Match(state, self._store.journal(sheet.id), chain.from_iterable(earlier))
+        return LiveMatch(state, self._store.journal(sheet.id), chain.from_iterable(earlier))
 
-    def _lay(self, sheet: Sheet, match: Match) -> Table:
+    def _lay(self, sheet: Sheet, match: LiveMatch) -> Table:
         table = Table(sheet, match, self._store, Clock(self.now))
         self._in_use[sheet.id] = _InUse(table, Autoplay(table, self._thinkers), self.now())
         return table

@@ -25,7 +25,7 @@ class Step(NamedTuple):
         return {seat for event in self.events if (seat := event.waits_for()) is not None}
 
 
-class Match:
+class LiveMatch:
     """Prompts follow from the journal alone, so they are the same after a restart."""
 
     def __init__(self, state: State, journal: list[Line], earlier: Iterable[Event] = ()) -> None:

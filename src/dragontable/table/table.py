@@ -11,7 +11,7 @@ from dragontable.core.plain import Json
 from dragontable.core.view import View
 from dragontable.table.clock import Clock
 from dragontable.table.keys import fingerprint
-from dragontable.table.match import Match, Step
+from dragontable.table.match import LiveMatch, Step
 from dragontable.table.refusal import Refusal
 from dragontable.table.seating import Seat, Settings
 from dragontable.table.store import Line, Sheet, Store
@@ -46,7 +46,7 @@ class Screen(Protocol):
 
 
 class Table:
-    def __init__(self, sheet: Sheet, match: Match, store: Store, clock: Clock) -> None:
+    def __init__(self, sheet: Sheet, match: LiveMatch, store: Store, clock: Clock) -> None:
         self.sheet, self.match, self.clock = sheet, match, clock
         self.started = not any(seat.is_free for seat in sheet.seats)
         self.screens: list[Screen] = []
