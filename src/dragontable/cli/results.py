@@ -11,16 +11,16 @@ from dragontable.cli.streams import complain
 from dragontable.core.plain import Json
 from dragontable.core.words import count
 from dragontable.workshop.figures import Figures
+from dragontable.workshop.ledger import Ledger
 from dragontable.workshop.report.comparison import verdict
 from dragontable.workshop.report.page import page
-from dragontable.workshop.sheet import Sheet
 from dragontable.workshop.study import Study
 from dragontable.workshop.tally import interval
 
 
 def tell(study: Study, as_json: bool, report: Path | None, csv: Path | None) -> None:
     if study.cut_short:
-        complain(f"Stopped early, after {study.sheets[0].tally.games:,} of {study.games:,} games.")
+        complain(f"Stopped early, after {study.ledgers[0].tally.games:,} of {study.games:,} games.")
     try:
         if as_json:
             print(json.dumps(_as_json(study)), flush=True)
@@ -35,17 +35,17 @@ def tell(study: Study, as_json: bool, report: Path | None, csv: Path | None) -> 
 
 
 def _as_json(study: Study) -> Json:
-    first, *others = study.sheets
+    first, *others = study.ledgers
     whole = {
         "game": first.game.name,
         "seats": list(study.bots),
         "seed": study.seed,
         "max_moves": study.max_moves,
-        **_sheet_as_json(first),
+        **_ledger_as_json(first),
         "stopped_early": study.cut_short,
     }
     for other in others:
-        whole["compare"] = _sheet_as_json(other)
+        whole["compare"] = _ledger_as_json(other)
         whole["differences"] = [
             {"figure": figure.name, "values": [round(e.value, 4) for e in figure.estimates if e]}
             for figure in Figures(study).differences
@@ -53,11 +53,11 @@ def _as_json(study: Study) -> Json:
     return whole
 
 
-def _sheet_as_json(sheet: Sheet) -> Json:
-    tally = sheet.tally
+def _ledger_as_json(ledger: Ledger) -> Json:
+    tally = ledger.tally
     ends = [interval(wins, tally.games) if tally.games else (0, 1) for wins in tally.wins]
     return {
-        "edition": sheet.game.edition.name,
+        "edition": ledger.game.edition.name,
         "games": tally.games,
         "unfinished": tally.unfinished,
         "wins": tally.wins,
@@ -68,18 +68,18 @@ def _sheet_as_json(sheet: Sheet) -> Json:
 
 
 def _show(screen: Screen, study: Study) -> None:
-    for index, sheet in enumerate(study.sheets):
+    for index, ledger in enumerate(study.ledgers):
         if index:
             screen.say()
-        if sheet.tally.games:
-            _show_wins(screen, study, sheet)
-    if len(study.sheets) > 1:
+        if ledger.tally.games:
+            _show_wins(screen, study, ledger)
+    if len(study.ledgers) > 1:
         screen.say()
         _show_differences(screen, study)
 
 
-def _show_wins(screen: Screen, study: Study, sheet: Sheet) -> None:
-    tally = sheet.tally
+def _show_wins(screen: Screen, study: Study, ledger: Ledger) -> None:
+    tally = ledger.tally
     figures = [Column(title, justify="right") for title in ("Wins", "Share", "95% interval")]
     table = Table("Bot", *figures, box=box.SIMPLE_HEAD)
     for name, wins in zip(study.bots, tally.wins, strict=True):
@@ -87,7 +87,7 @@ def _show_wins(screen: Screen, study: Study, sheet: Sheet) -> None:
         share = f"{wins / tally.games:.1%}"
         table.add_row(styled([(name, "")]), f"{wins:,}", share, f"{low:.1%} to {high:.1%}")
     games = count(tally.games, "game")
-    screen.say(f"{sheet.game.title} ({sheet.label}): {games}, seats rotated, seed {study.seed}.")
+    screen.say(f"{ledger.game.title} ({ledger.label}): {games}, seats rotated, seed {study.seed}.")
     screen.console.print(table)
     screen.say(f"A game took {tally.moves / tally.games:,.0f} moves on average.")
     screen.say(f"Unfinished at the cap of {study.max_moves:,} moves: {tally.unfinished:,}.")
@@ -95,9 +95,11 @@ def _show_wins(screen: Screen, study: Study, sheet: Sheet) -> None:
 
 def _show_differences(screen: Screen, study: Study) -> None:
     figures = Figures(study)
-    screen.say(verdict(figures, study.sheets))
+    screen.say(verdict(figures, study.ledgers))
     if figures.differences:
-        editions = [Column(styled([(sheet.label, "")]), justify="right") for sheet in study.sheets]
+        editions = [
+            Column(styled([(ledger.label, "")]), justify="right") for ledger in study.ledgers
+        ]
         table = Table("Figure", *editions, box=box.SIMPLE_HEAD)
         for figure in figures.differences:
             table.add_row(styled([(figure.name, "")]), *(e.show() for e in figure.estimates if e))

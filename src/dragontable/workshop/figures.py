@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dragontable.core.balance import DeckCard
 from dragontable.core.words import DRAGON_NAMES
 from dragontable.workshop.estimates import Estimate, beyond_noise, chance_of_gap
-from dragontable.workshop.sheet import Sheet
+from dragontable.workshop.ledger import Ledger
 from dragontable.workshop.study import Study
 
 _PLACES = ("First", "Second", "Third", "Fourth")
@@ -23,23 +23,23 @@ class Figure:
 
 class Figures:
     def __init__(self, study: Study) -> None:
-        self._sheets = study.sheets
+        self._ledgers = study.ledgers
         seats = range(len(study.bots))
         self.seats = [self._seat(seat) for seat in seats]
-        seat_is_order = all(sheet.starters <= {0} for sheet in study.sheets)
+        seat_is_order = all(ledger.starters <= {0} for ledger in study.ledgers)
         self.order = [] if seat_is_order else [self._place(place) for place in seats]
         mixed = len(set(study.bots)) > 1
         self.bots = [self._bot(index, study.bots) for index in seats] if mixed else []
         self.skill = [self._rung(*rung) for rung in study.rungs]
-        self.turns = self._figure("Turns in a game", "", lambda s: s.turns.mean())
-        self.unfinished = self._figure("Unfinished games", "", lambda s: s.unfinished.share())
-        self.lead_changes = self._figure("Lead changes", "", lambda s: s.lead_changes.mean())
+        self.turns = self._figure("Turns in a game", "", lambda of: of.turns.mean())
+        self.unfinished = self._figure("Unfinished games", "", lambda of: of.unfinished.share())
+        self.lead_changes = self._figure("Lead changes", "", lambda of: of.lead_changes.mean())
         self.halfway = self._figure(
-            "The halfway leader wins", "", lambda s: s.halfway_leader_wins.share()
+            "The halfway leader wins", "", lambda of: of.halfway_leader_wins.share()
         )
         self.cards: dict[str, DeckCard] = {}
-        for sheet in study.sheets:
-            self.cards |= {card.id: card for card in sheet.deck if card.id not in self.cards}
+        for ledger in study.ledgers:
+            self.cards |= {card.id: card for card in ledger.deck if card.id not in self.cards}
         self.plays = {key: self._plays(card) for key, card in self.cards.items()}
         self.fortunes = {key: self._fortune(card) for key, card in self.cards.items()}
         chances = self._chances()
@@ -68,36 +68,36 @@ class Figures:
                     chances[figure] = chance_of_gap(one, other)
         return chances
 
-    def _figure(self, label: str, name: str, read: Callable[[Sheet], Estimate | None]) -> Figure:
-        return Figure(label, name or label, tuple(read(sheet) for sheet in self._sheets))
+    def _figure(self, label: str, name: str, read: Callable[[Ledger], Estimate | None]) -> Figure:
+        return Figure(label, name or label, tuple(read(ledger) for ledger in self._ledgers))
 
     def _seat(self, seat: int) -> Figure:
         colour = DRAGON_NAMES[seat]
-        return self._figure(colour, f"{colour} wins", lambda s: s.by_seat[seat].share())
+        return self._figure(colour, f"{colour} wins", lambda of: of.by_seat[seat].share())
 
     def _place(self, place: int) -> Figure:
         label = f"{_PLACES[place]} to play"
-        return self._figure(label, f"{label} wins", lambda s: s.by_order[place].share())
+        return self._figure(label, f"{label} wins", lambda of: of.by_order[place].share())
 
     def _bot(self, index: int, bots: tuple[str, ...]) -> Figure:
         level = bots[index]
         label = f"{level} {bots[: index + 1].count(level)}" if bots.count(level) > 1 else level
-        return self._figure(label, f"The bot {label} wins", lambda s: s.by_bot[index].share())
+        return self._figure(label, f"The bot {label} wins", lambda of: of.by_bot[index].share())
 
     def _rung(self, better: str, weaker: str) -> Figure:
         label = f"{better.capitalize()} beats {weaker}"
-        return self._figure(label, "", lambda s: s.skill[better, weaker].share())
+        return self._figure(label, "", lambda of: of.skill[better, weaker].share())
 
     def _plays(self, card: DeckCard) -> Figure:
         return self._figure(
             card.title,
             f"{card.title}: plays in a game",
-            lambda s: s.plays[card.id].mean() if card.id in s.plays else None,
+            lambda of: of.plays[card.id].mean() if card.id in of.plays else None,
         )
 
     def _fortune(self, card: DeckCard) -> Figure:
         return self._figure(
             card.title,
             f"{card.title}: its player wins",
-            lambda s: s.winners_plays[card.id].share() if card.id in s.plays else None,
+            lambda of: of.winners_plays[card.id].share() if card.id in of.plays else None,
         )

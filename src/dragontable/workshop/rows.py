@@ -25,7 +25,7 @@ class Rows:
         outcome, story = result.outcome, result.outcome.story
         if story is None:  # A test of skill.
             return
-        match, label = self._study.legs[result.leg].match, self._study.sheets[result.leg].label
+        match, label = self._study.legs[result.leg].match, self._study.ledgers[result.leg].label
         self._writer.writerow(
             [
                 *(as_text(label), result.number + 1, match.seed),

@@ -1,4 +1,4 @@
-"""Which matches a run plays, and the sheet that each result goes on."""
+"""Which matches a run plays, and the ledger that each result goes on."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,8 +8,8 @@ from dragontable.bots.experts import expert_for
 from dragontable.core.errors import SetupError
 from dragontable.core.expert import Progress
 from dragontable.core.game import Game
+from dragontable.workshop.ledger import Ledger, Rung
 from dragontable.workshop.match import MAX_MOVES, MakePlayer, Match
-from dragontable.workshop.sheet import Rung, Sheet
 from dragontable.workshop.simulation import Leg, Result
 
 _FEWEST_TESTS_OF_SKILL = 48
@@ -35,21 +35,21 @@ class Study:
         self.bots, self.games, self.seed, self.max_moves = tuple(bots), games, seed, max_moves
         self.rungs = _rungs(game, bots) if skill else []
         editions, players = [game, compare] if compare else [game], len(bots)
-        self.sheets = [
-            Sheet(edition, players, label)
+        self.ledgers = [
+            Ledger(edition, players, label)
             for edition, label in zip(editions, _labels(editions), strict=True)
         ]
-        # The legs begin with each sheet's own match, in the same order.
+        # The legs begin with each ledger's own match, in the same order.
         matches = [Match.of(one, bots, seed, max_moves, make) for one in editions]
         self.legs = [Leg(match, games, watch) for match in matches]
-        self._uses: list[tuple[Sheet, Rung | None]] = [(sheet, None) for sheet in self.sheets]
+        self._uses: list[tuple[Ledger, Rung | None]] = [(ledger, None) for ledger in self.ledgers]
         # A whole number of rotations, so that no seat's advantage passes for skill.
         tests = -(-min(games, max(games // 4, _FEWEST_TESTS_OF_SKILL)) // players) * players
-        for sheet in self.sheets:
+        for ledger in self.ledgers:
             for better, weaker in self.rungs:
                 table = [better, *[weaker] * (players - 1)]
-                self.legs.append(Leg(Match.of(sheet.game, table, seed, max_moves), tests))
-                self._uses.append((sheet, (better, weaker)))
+                self.legs.append(Leg(Match.of(ledger.game, table, seed, max_moves), tests))
+                self._uses.append((ledger, (better, weaker)))
         self.played = 0
 
     @property
@@ -67,11 +67,11 @@ class Study:
                 expert_for(leg.match.game.box, leg.match.game.edition, progress)
 
     def add(self, result: Result) -> None:
-        sheet, rung = self._uses[result.leg]
+        ledger, rung = self._uses[result.leg]
         if rung:
-            sheet.add_test_of_skill(rung, result.outcome)
+            ledger.add_test_of_skill(rung, result.outcome)
         else:
-            sheet.add(result.outcome)
+            ledger.add(result.outcome)
         self.played += 1
 
 

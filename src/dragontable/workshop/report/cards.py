@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from dragontable.workshop.figures import Figure, Figures
+from dragontable.workshop.ledger import Ledger
 from dragontable.workshop.report.bars import bar, scale
 from dragontable.workshop.report.markup import Html, join, tag
-from dragontable.workshop.sheet import Sheet
 
 _PLAYS, _FORTUNE = "Plays in a game", "Its player wins"
 
 
-def card_table(figures: Figures, sheets: Sequence[Sheet]) -> Html:
+def card_table(figures: Figures, ledgers: Sequence[Ledger]) -> Html:
     most = scale(list(figures.plays.values()))
-    shares = [sheet.all_winners_plays.share() for sheet in sheets]
+    shares = [ledger.all_winners_plays.share() for ledger in ledgers]
     usual = [share.value if share else None for share in shares]
 
     def cell(key: str, figure: Figure, title: str, end: float, lined: bool) -> Html:
@@ -22,9 +22,9 @@ def card_table(figures: Figures, sheets: Sequence[Sheet]) -> Html:
                 figure.estimates[index],
                 end,
                 usual[index] if lined else None,
-                "never played" if key in sheet.plays else "not in this edition",
+                "never played" if key in ledger.plays else "not in this edition",
             )
-            for index, sheet in enumerate(sheets)
+            for index, ledger in enumerate(ledgers)
         ]
         return tag("div", tag("span.caption", title), *bars)
 
@@ -36,21 +36,21 @@ def card_table(figures: Figures, sheets: Sequence[Sheet]) -> Html:
             for what, figure in (("plays", plays), ("wins", fortune))
             if figure in figures.differences
         ]
-        label = join(card.title, *badges, tag("small", _details(key, sheets)))
+        label = join(card.title, *badges, tag("small", _details(key, ledgers)))
         cells = cell(key, plays, _PLAYS, most, False), cell(key, fortune, _FORTUNE, 1, True)
         rows.append(tag("div.card", tag("div.label", label), *cells))
     heads = (tag("div", head) for head in ("Card", _PLAYS, _FORTUNE))
     return join(tag("div.card.heads", *heads, aria_hidden="true"), *rows)
 
 
-def _details(key: str, sheets: Sequence[Sheet]) -> str:
+def _details(key: str, ledgers: Sequence[Ledger]) -> str:
     """Where the editions differ, both numbers."""
     copies, effects = [], []
-    for sheet in sheets:
-        for card in sheet.deck:
+    for ledger in ledgers:
+        for card in ledger.deck:
             if card.id == key:
                 copies.append(str(card.copies))
-                if card.has_effect and (plays := sheet.plays[key].part):
-                    effects.append(f"{sheet.effect_plays[key] / plays:.0%}")
+                if card.has_effect and (plays := ledger.plays[key].part):
+                    effects.append(f"{ledger.effect_plays[key] / plays:.0%}")
     deck = f"{' / '.join(dict.fromkeys(copies))} in the deck"
     return f"{deck} · {' / '.join(dict.fromkeys(effects))} for its effect" if effects else deck

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dragontable.core.words import listing
 from dragontable.workshop.estimates import FEWEST_GAMES
 from dragontable.workshop.figures import Figure, Figures
+from dragontable.workshop.ledger import Ledger
 from dragontable.workshop.report.markup import Html, join, tag
-from dragontable.workshop.sheet import Sheet
 
 _MOST_LISTED = 10
 
 
-def verdict(figures: Figures, sheets: Sequence[Sheet]) -> str:
+def verdict(figures: Figures, ledgers: Sequence[Ledger]) -> str:
     found = len(figures.differences)
-    if not found and min(sheet.turns.games for sheet in sheets) < FEWEST_GAMES:
+    if not found and min(ledger.turns.games for ledger in ledgers) < FEWEST_GAMES:
         return f"Too few games to compare: each edition needs {FEWEST_GAMES} finished ones."
     if not found:
         return (
@@ -27,17 +27,17 @@ def verdict(figures: Figures, sheets: Sequence[Sheet]) -> str:
     return text
 
 
-def comparison(figures: Figures, sheets: Sequence[Sheet]) -> Html:
-    parts = [tag("p.finding", verdict(figures, sheets))]
+def comparison(figures: Figures, ledgers: Sequence[Ledger]) -> Html:
+    parts = [tag("p.finding", verdict(figures, ledgers))]
     if listed := figures.differences[:_MOST_LISTED]:
-        heads = [tag(f"th.edition-{i}", s.label, scope="col") for i, s in enumerate(sheets)]
+        heads = [tag(f"th.edition-{i}", one.label, scope="col") for i, one in enumerate(ledgers)]
         head = tag("tr", tag("th", "Figure", scope="col"), *heads)
         parts.append(tag("table", tag("thead", head), tag("tbody", *map(_row, listed))))
     if rest := len(figures.differences) - len(listed):
         parts.append(tag("p", f"And {rest} more, marked in yellow below."))
-    for sheet, other in (sheets, sheets[::-1]):
-        if own := [card.title for card in sheet.deck if card.id not in other.plays]:
-            parts.append(tag("p", tag("b", f"Only in {sheet.label}: "), f"{listing(own)}."))
+    for ledger, other in (ledgers, ledgers[::-1]):
+        if own := [card.title for card in ledger.deck if card.id not in other.plays]:
+            parts.append(tag("p", tag("b", f"Only in {ledger.label}: "), f"{listing(own)}."))
     note = (
         "Among so many figures, a few would differ by luck. The bar is raised to allow for that: "
         "two editions that play alike show any difference in at most about one report in 20."

@@ -11,19 +11,19 @@ from dragontable.workshop.estimates import (
     percentile,
 )
 from dragontable.workshop.figures import Figure, Figures
-from dragontable.workshop.sheet import Sheet
+from dragontable.workshop.ledger import Ledger
 
 _TOO_FEW = "There are too few games to tell."
 _MOST_NAMED = 5
 
 
 class Findings:
-    def __init__(self, figures: Figures, sheet: Sheet, index: int) -> None:
-        self._figures, self.sheet, self._index = figures, sheet, index
-        self._even = 1 / sheet.players
+    def __init__(self, figures: Figures, ledger: Ledger, index: int) -> None:
+        self._figures, self.ledger, self._index = figures, ledger, index
+        self._even = 1 / ledger.players
 
     def seats(self) -> str:
-        if self.sheet.turns.games < FEWEST_GAMES:
+        if self.ledger.turns.games < FEWEST_GAMES:
             return _TOO_FEW
         places = self._known([*self._figures.order, *self._figures.seats])
         if not (unfair := _far_from(places, self._even)):
@@ -33,13 +33,13 @@ class Findings:
         return f"{figure.name} {share:.0%} of games, where {self._even:.0%} would be fair."
 
     def length(self) -> str:
-        if not (counts := self.sheet.turn_counts):
+        if not (counts := self.ledger.turn_counts):
             return _TOO_FEW
         short, middle, long = (percentile(counts, share) for share in (0.1, 0.5, 0.9))
         return f"A typical game takes {middle:,} turns. Eight in ten take {short:,} to {long:,}."
 
     def lead(self) -> str:
-        changes, halfway = self.sheet.lead_changes.mean(), self.sheet.halfway_leader_wins.share()
+        changes, halfway = self.ledger.lead_changes.mean(), self.ledger.halfway_leader_wins.share()
         if not changes or not halfway:
             return _TOO_FEW
         return (
@@ -59,14 +59,14 @@ class Findings:
         return f"{verdict}: {wins} of games, where luck alone gives {self._even:.0%}."
 
     def cards(self) -> str:
-        usual = self.sheet.all_winners_plays.share()
+        usual = self.ledger.all_winners_plays.share()
         if not usual or usual.games < FEWEST_GAMES:
             return _TOO_FEW
         cards = self._known(list(self._figures.fortunes.values()))
         ranked = sorted(_far_from(cards, usual.value), key=lambda card: cards[card].value)
         good = [card.label for card in reversed(ranked) if cards[card].value > usual.value]
         bad = [card.label for card in ranked if cards[card].value < usual.value]
-        unused = [card.title for card in self.sheet.deck if not self.sheet.plays[card.id].part]
+        unused = [card.title for card in self.ledger.deck if not self.ledger.plays[card.id].part]
         sentences = [
             f"{_some(good)} {_goes(good)} with winning." if good else "",
             f"{_some(bad)} {_goes(bad)} with losing." if bad else "",

@@ -14,7 +14,7 @@ Rung = tuple[str, str]
 """A level, and the one below it that fills the other seats."""
 
 
-class Sheet:
+class Ledger:
     """But for `tally` and `unfinished`, it counts only games that have a winner."""
 
     def __init__(self, game: Game, players: int, label: str) -> None:
