@@ -119,12 +119,10 @@ class _Judge:
         return self.pilot.worth(self.me.dot, heading, steps, self.may_attack)
 
     def _effect(self, effect: Effect, named: int | None, card: Card) -> float:
-        view = self.view
+        view, seat = self.view, _target(self.view, effect, named)
+        assert seat is not None
         if effect.name in ON_HANDS:
-            return self._on_hand(effect, _target(view, effect, named), card)
-        seat = (
-            named if named is not None else view.active if effect.target == "active" else self.seat
-        )
+            return self._on_hand(effect, seat, card)
         match effect.name:
             case "damage":
                 return effect.amount + 1 / _life(view.dragons[seat])
@@ -146,8 +144,7 @@ class _Judge:
                 return 1 if escaping and parts_them and self._under_attack() else -2
         return 1 if self._helps_flight(effect, seat) else -2
 
-    def _on_hand(self, effect: Effect, seat: int | None, card: Card) -> float:
-        assert seat is not None
+    def _on_hand(self, effect: Effect, seat: int, card: Card) -> float:
         view, size = self.view, self.view.dragons[seat].hand_size
         seen = any(each.seat == seat and len(each.cards) >= size for each in view.glimpses)
         if not self.meddling or (seen and effect.name == "peek" and len(card.effects) == 1):
