@@ -2,15 +2,15 @@
 
 import contextlib
 import hashlib
+import io
 import json
-import os
 import sys
-import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from dragontable.core.expert import Expert, Progress
+from dragontable.core.files import write_whole
 from dragontable.core.game import AnyBox, Edition
 
 BUDGET = 400
@@ -54,14 +54,10 @@ def _solved(edition: Edition, solve: Callable[[Progress], Any], progress: Progre
         return archive["solution"]
     solution = solve(progress)
     progress(1)
-    draft = path.with_name(f"{path.stem}-{os.getpid()}-{threading.get_ident()}.npz")
+    np.savez(archived := io.BytesIO(), solution=solution)
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            np.savez(draft, solution=solution)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path, archived.getvalue())
     return solution
 
 

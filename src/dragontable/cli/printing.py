@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dragontable.cli.outputs import check_output
 from dragontable.core.errors import DragonTableError
+from dragontable.core.files import write_whole
 from dragontable.core.game import Game
 from dragontable.workshop.printing import print_edition
 
@@ -22,13 +23,7 @@ def run(game: Game, output: Path, paper: str, backs: bool, low_ink: bool) -> Non
 
 
 def _write(output: Path, pdf: bytes) -> None:
-    """Beside it first, so that a failure leaves what was there."""
     real = Path(os.path.realpath(output))
     if real.exists() and not real.is_file():
         raise DragonTableError(f"--output: {output} is not a file: give a name such as game.pdf")
-    draft = real.with_name(f".dragontable-{os.getpid()}.pdf")
-    try:
-        draft.write_bytes(pdf)
-        draft.replace(real)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(real, pdf)

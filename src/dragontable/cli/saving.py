@@ -11,7 +11,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from dragontable.core.errors import RecordError, SetupError
-from dragontable.core.files import read_text
+from dragontable.core.files import read_text, write_whole
 from dragontable.core.replay import MAX_RECORD_BYTES
 from dragontable.core.state import State
 from dragontable.games import restore
@@ -55,13 +55,7 @@ class SaveFile:
     def _write_wanted(self, path: Path, record: str) -> Path:
         if self._own_text is None or not path.is_file() or path.read_bytes() != self._own_text:
             return _create(path, record).absolute()
-        # Written beside it first, so that a full disk cannot cost the earlier save.
-        real = path.resolve()
-        draft = _create_numbered(real.parent, ".dragontable-draft", record)
-        try:
-            draft.replace(real)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path.resolve(), record.encode())
         return path.absolute()
 
 

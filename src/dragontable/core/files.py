@@ -1,7 +1,9 @@
-"""Text files, however they were saved."""
+"""Reading text files however they were saved, and writing files whole or not at all."""
 
 import codecs
 import os
+import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from dragontable.core.errors import DragonTableError
@@ -24,6 +26,20 @@ def read_text(path: Path, limit: int, error: type[DragonTableError]) -> str:
     if len(raw) > limit:
         raise error(f"{path}: larger than the limit of {limit:,} bytes")
     return decode(raw)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Beside it first, so that a crash or a full disk leaves what was there."""
+    draft = path.with_name(f".dragontable-{secrets.token_hex(8)}.draft")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def decode(raw: bytes) -> str:

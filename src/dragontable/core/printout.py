@@ -109,6 +109,20 @@ class Drawing:
         return Drawing(self.width, self.height, [tag("clipPath", window, id=name), inside])
 
 
+def back_of_a_card(picture: str, frame: Area) -> Drawing:
+    drawing = Drawing(CARD_WIDTH, CARD_HEIGHT)
+    drawing.picture(picture, Area(0, 0, CARD_WIDTH, CARD_HEIGHT))
+    # Without its outline, which would show up any slip between the two sides.
+    return drawing.cropped(frame, 3)
+
+
+def low_ink_back(sprite: str, size: float, colour: str) -> Drawing:
+    drawing = Drawing(CARD_WIDTH, CARD_HEIGHT)
+    drawing.rect(6, 6, 51, 76, rx=3, stroke=INK, stroke_width=0.3)
+    drawing.sprite(PALE + sprite, 31.5, 44, size, color=colour)
+    return drawing
+
+
 class Section(NamedTuple):
     heading: str
     paragraphs: Sequence[str]

@@ -1,7 +1,6 @@
 """The editions saved from the page. Each is an ordinary edition file in the data folder."""
 
 import contextlib
-import os
 from collections.abc import Iterable
 from itertools import chain, count
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 from dragontable.core.edition_text import edition_text
 from dragontable.core.editions import read_edition_file
 from dragontable.core.errors import EditionError
+from dragontable.core.files import write_whole
 from dragontable.core.game import Game
 from dragontable.core.words import slug
 from dragontable.games import PACKAGES
@@ -58,17 +58,10 @@ class Library:
                 raise EditionError(f"at most {_MOST_EDITIONS} editions are kept: remove one first")
             name = _free_name(game, saved)
         path = self._folder / game.name / f"{name}.toml"
-        draft = path.with_suffix(".draft")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("wb") as file:
-                file.write(edition_text(game.edition.data, form_of(game.name)).encode())
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            write_whole(path, edition_text(game.edition.data, form_of(game.name)).encode())
         except OSError as error:
-            with contextlib.suppress(OSError):
-                draft.unlink()
             raise Refusal("not_saved", f"that could not be saved: {error.strerror}") from None
         return name
 

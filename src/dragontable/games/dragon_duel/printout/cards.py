@@ -4,12 +4,13 @@ from dragontable.core.printout import (
     CARD_HEIGHT,
     CARD_WIDTH,
     CREAM,
-    INK,
     PALE,
     WHITE,
     Area,
     Drawing,
     Label,
+    back_of_a_card,
+    low_ink_back,
 )
 from dragontable.core.words import quote
 from dragontable.games.dragon_duel.cards import Card
@@ -80,11 +81,6 @@ def _when(card: Card) -> str:
 
 
 def back(low_ink: bool) -> Drawing:
-    drawing = Drawing(CARD_WIDTH, CARD_HEIGHT)
     if low_ink:
-        drawing.rect(6, 6, 51, 76, rx=3, stroke=INK, stroke_width=0.3)
-        drawing.sprite(PALE + "duel-dragon", 31.5, 44, 36, color="#e4def8")
-        return drawing
-    drawing.picture("duel-card-back", Area(0, 0, CARD_WIDTH, CARD_HEIGHT))
-    # Without its outline, which would show up any slip between the two sides.
-    return drawing.cropped(_FRAME, 3)
+        return low_ink_back("duel-dragon", 36, "#e4def8")
+    return back_of_a_card("duel-card-back", _FRAME)

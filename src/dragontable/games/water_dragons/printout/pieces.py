@@ -11,6 +11,8 @@ from dragontable.core.printout import (
     WHITE,
     Area,
     Drawing,
+    back_of_a_card,
+    low_ink_back,
 )
 from dragontable.games.water_dragons.pieces import FACES, JOKER, PARTS, SHARK, Card
 
@@ -64,14 +66,9 @@ def _illustrate(drawing: Drawing, kind: str, low_ink: bool) -> None:
 
 
 def card_back(low_ink: bool) -> Drawing:
-    drawing = Drawing(CARD_WIDTH, CARD_HEIGHT)
     if low_ink:
-        drawing.rect(6, 6, 51, 76, rx=3, stroke=INK, stroke_width=0.3)
-        drawing.sprite(PALE + "nest", 31.5, 44, 32, color="#c9f0ec")
-        return drawing
-    drawing.picture("water-card-back", Area(0, 0, CARD_WIDTH, CARD_HEIGHT))
-    # Without its outline, which would show up any slip between the two sides.
-    return drawing.cropped(_FRAME, 3)
+        return low_ink_back("nest", 32, "#c9f0ec")
+    return back_of_a_card("water-card-back", _FRAME)
 
 
 def dragons(low_ink: bool) -> list[Drawing]:
