@@ -53,10 +53,11 @@ def main() -> int:
             if options.only in each.name:
                 play = partial(honesty.play, each, options.seed + 100)
                 show(*honesty.report(each, results(each.name, each.games, play)))
-        if options.only in ismcts.NAME:
-            _head(ismcts.HEAD)
-            play = partial(ismcts.play, options.seed + 200)
-            show(*ismcts.report(results(ismcts.NAME, ismcts.GAMES, play)))
+        _head(ismcts.HEAD)
+        for match in ismcts.ROWS:
+            if options.only in match.name:
+                play = partial(ismcts.play, match, options.seed + 200)
+                show(*ismcts.report(match, results(match.name, match.games, play)))
     return int(not all(met))
 
 

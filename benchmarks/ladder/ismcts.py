@@ -13,7 +13,7 @@ from functools import cache
 from importlib import import_module
 from random import Random
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -23,12 +23,24 @@ from dragontable.core.chance import Chance
 from dragontable.core.extras import need
 from dragontable.workshop.tally import interval
 
-NAME = "dragon-duel-expert-ismcts"
-GAMES = 400
-HEAD = "| Games | Expert wins | 95% interval | Target | Expert's time | ISMCTS's | Its rollouts |"
+HEAD = "| Time | Games | Expert wins | 95% interval | Target | Expert thinks | ISMCTS | Rollouts |"
 _TARGET = 0.8
 _LEAST_SHARE_OF_TIME = 0.95
 _FEWEST_SIMULATIONS = 2  # The first one only opens the root.
+
+
+class Row(NamedTuple):
+    times: int
+    """How many times the expert's time ISMCTS gets."""
+    games: int
+
+    @property
+    def name(self) -> str:
+        return f"dragon-duel-expert-ismcts-{self.times}x"
+
+
+# At equal time it hardly gets to search, so the second row lets it.
+ROWS = [Row(1, 400), Row(30, 40)]
 
 
 class _RandomRollouts:
@@ -106,7 +118,7 @@ def _games() -> tuple[dragontable.Game, Any]:
     return dragontable.load("dragon-duel"), pyspiel.load_game("python_dragon_duel")
 
 
-def play(seed: int, number: int) -> dict[str, Any]:
+def play(row: Row, seed: int, number: int) -> dict[str, Any]:
     """It goes by the clock, so the seed settles the deal but not the whole game."""
     (ours, theirs), experts_seat = _games(), number % 2
     luck, random = Random(f"{seed} {number}"), Random(f"{seed} {number} bots")
@@ -131,7 +143,7 @@ def play(seed: int, number: int) -> dict[str, Any]:
                 ask_expert()  # Only to time it, since it has made no decision yet.
             # Writing out the history is the adapter's work, so it is kept off the clock.
             state.information_state_string()
-            action = searcher.choose(state, fmean(seconds))
+            action = searcher.choose(state, row.times * fmean(seconds))
         state.apply_action(action)
     return {
         "won": state.returns()[experts_seat] == 1,
@@ -141,17 +153,19 @@ def play(seed: int, number: int) -> dict[str, Any]:
     }
 
 
-def report(results: list[dict[str, Any]]) -> tuple[str, bool]:
+def report(row: Row, results: list[dict[str, Any]]) -> tuple[str, bool]:
     """An unfinished game is no win, and the row fails if ISMCTS was short of time."""
     wins, games = sum(result["won"] for result in results), len(results)
     low, high = interval(wins, games)
     totals = {bot: np.sum([result[bot] for result in results], 0) for bot in ("expert", "ismcts")}
     ours, theirs = (seconds / decisions for decisions, seconds in totals.values())
     rollouts = sum(result["rollouts"] for result in results) / totals["ismcts"][0]
-    met, fair = high >= _TARGET, theirs >= _LEAST_SHARE_OF_TIME * ours
+    met = high >= _TARGET or row.times > 1
+    fair = theirs >= _LEAST_SHARE_OF_TIME * row.times * ours
     cells = [
+        "Equal" if row.times == 1 else f"{row.times} times",
         *(f"{games:,}", f"{wins / games:.1%}", f"{low:.1%} to {high:.1%}"),
-        f"{_TARGET:.0%}" + ", missed" * (not met),
+        f"{_TARGET:.0%}" * (row.times == 1) + ", missed" * (not met),
         f"{1000 * ours:.1f} ms",
         f"{1000 * theirs:.1f} ms" + ", too little" * (not fair),
         f"{rollouts:.1f}",

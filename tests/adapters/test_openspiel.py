@@ -138,3 +138,22 @@ def test_ismcts_plays_a_duel_to_its_limit(name, players):
         chance = state.is_chance_node()
         state.apply_action(random.choice(state.legal_actions()) if chance else bot.step(state))
     assert sum(step.player >= 0 for step in state.full_history()) == 80
+
+
+@pytest.mark.parametrize("name", ["python_water_dragons", "python_dragon_duel"])
+def test_openspiel_can_write_a_playthrough_within_the_declared_bounds(name):
+    from open_spiel.python.algorithms.generate_playthrough import playthrough
+
+    text = playthrough(f"{name}(max_moves=3)", None, seed=1)
+    assert "IsTerminal() = True" in text
+    assert ("PrivateObservationString(0)" in text) == ("duel" in name)
+    game = pyspiel.load_game(f"{name}(max_moves=3)")
+    assert text.count("# Apply action") <= game.max_game_length()
+
+
+def test_legal_actions_takes_the_player_by_keyword():
+    state = pyspiel.load_game("python_water_dragons").new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(state.legal_actions()[0])
+    assert state.legal_actions(player=0) == state.legal_actions() != []
+    assert state.legal_actions(player=1) == []

@@ -1,3 +1,4 @@
+import pickle
 from importlib import import_module
 
 import numpy as np
@@ -146,3 +147,13 @@ def test_rendering_shows_the_table_and_no_hand(capsys):
     assert capsys.readouterr().out == f"{text}\n\n"
     with pytest.raises(dragontable.SetupError, match="give env"):
         started(SLEIGHTS).render()
+
+
+def test_an_environment_survives_pickling_and_masks_all_once_truncated():
+    table = env("dragon-duel", max_moves=2)
+    table.reset(seed=1)
+    for _ in range(2):
+        table = pickle.loads(pickle.dumps(table))
+        table.step(int(table.last()[0]["action_mask"].argmax()))
+    assert all(table.truncations.values())
+    assert not any(table.observe(agent)["action_mask"].any() for agent in table.agents)

@@ -46,6 +46,8 @@ def test_a_person_can_play_against_it(run, caplog):
         ("my_bot.py:MyBot", SOURCE, "should be like my_bot:MyBot"),
         ("bots/my_bot:MyBot", SOURCE, "should be like my_bot:MyBot"),
         ("my_bot:", SOURCE, "should be like my_bot:MyBot"),
+        ("my_bot.MyBot", SOURCE, "or your own as module:Class"),
+        ("random:MyBot", SOURCE, "random.py has no class MyBot"),
         ("my_bott:MyBot", SOURCE, "there is no module my_bott"),
         ("my_bot:Mybot", SOURCE, "has no class Mybot (did you mean 'MyBot'?)"),
         ("my_bot:MyBot", "import nowhere", "cannot be imported: ModuleNotFoundError"),
@@ -56,13 +58,26 @@ def test_a_person_can_play_against_it(run, caplog):
         ("my_bot:MyBot", MADE + "    def choose(self, view): 1 / 0", 'my_bot.py", line 3'),
         ("my_bot:MyBot", MADE + "    def choose(self, view): pass", "None, but its moves were 'r"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_a_bot_that_goes_wrong_is_named_with_the_reason(run, name, source, message):
     Path("my_bot.py").write_text(source)
     result = run(f"simulate water-dragons --seats {name},easy --games 2")
     assert (result.status, result.out) == (2, "")
     assert message in result.err
+
+
+def test_a_bot_that_keeps_failing_at_the_table_is_reported_once(run, caplog):
+    Path("my_bot.py").write_text(MADE + "    def choose(self, view): 1 / 0")
+    assert "wins!" in run("play water-dragons --seats my_bot:MyBot,easy").out
+    assert caplog.text.count("ZeroDivisionError") == 1
+
+
+def test_neither_its_prints_nor_its_neighbours_spoil_a_run(run):
+    Path("my_bot.py").write_text(SOURCE.replace("        island =", "        print(1); island ="))
+    result = run("simulate water-dragons --seats my_bot:MyBot,easy --games 11 --jobs 1 --json")
+    assert json.loads(result.out)["games"] == 11
+    assert sys.path[-1] == str(Path.cwd())
 
 
 def test_neither_the_server_nor_the_library_runs_one(server):

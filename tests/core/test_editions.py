@@ -35,7 +35,7 @@ def test_a_file_may_be_saved_by_any_editor(tmp_path, encoding, line_end):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "game: is missing; use water-dragons or dragon-duel"),
+        ("", "game: is missing; use water-dragons"),
         ('game = "chess"', "game: there is no game 'chess'"),
         ("game = [1]", "game: there is no game [1]"),
         (HEAD + "length 15", "not valid TOML: Expected '=' after a key"),

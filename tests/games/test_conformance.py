@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import subprocess
 import sys
 from collections import Counter
@@ -123,6 +124,13 @@ def test_other_moves_are_refused_with_a_reason_and_change_nothing(case):
             range(10**6)
         )
         assert state.last_entry() == original.last_entry()
+
+
+def test_a_pickled_state_plays_on_the_same(case):
+    *_, original, _ = history(case, "random")
+    state, twin = original.copy(), pickle.loads(pickle.dumps(original))
+    assert views(twin) == views(state)
+    assert play_out(twin, limit=50).record() == play_out(state, limit=50).record()
 
 
 def test_a_copy_is_independent_and_plays_on_the_same(case):

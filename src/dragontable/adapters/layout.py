@@ -17,6 +17,7 @@ Array = NDArray[np.float32]
 class Layout:
     def __init__(self, game: Game, players: int) -> None:
         encoding: Encoding = part_of(game, "encoding")
+        self._made_from = game, players
         seats = list(map(str, range(players)))
         self._fields: list[Field[View[Any]]] = [
             Field("seat", lambda view: view.seat, labels=seats),
@@ -29,6 +30,9 @@ class Layout:
         self._columns = [{label: n for n, label in enumerate(f.labels)} for f in self._fields]
         self.labels = {field.name: tuple(field.labels) for field in self._fields if field.labels}
         self.most: Array = np.repeat([f.most for f in self._fields], sizes).astype(np.float32)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Layout, self._made_from
 
     def encode(self, view: View[Any]) -> Array:
         array = np.zeros_like(self.most)

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from dragontable.adapters.actions import all_moves, all_outcomes
 from dragontable.adapters.layout import Layout
-from dragontable.adapters.recall import as_lines
+from dragontable.adapters.recall import as_lines, secrets
 from dragontable.adapters.scoring import MAX_MOVES, checked_limit, loss, shared_out
-from dragontable.adapters.tree import Decision, Luck, Node, box_of, last_decision, root
+from dragontable.adapters.tree import Decision, Luck, Node, last_decision, root
 from dragontable.core.editions import STANDARD
 from dragontable.core.errors import EditionError, SetupError
 from dragontable.core.extras import need
@@ -45,23 +46,28 @@ class _Game(pyspiel.Game):
             min_utility=loss(players),
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=max_moves,
+            # OpenSpiel takes this to bound the chance nodes too, those of the set-up included.
+            max_game_length=4 * max_moves + 1000,
         )
         super().__init__(_game_type(name), facts, parameters)
 
     def new_initial_state(self) -> "_State":
         return _State(self, self._root)
 
-    def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
+    def make_py_observer(self, kind: Any = None, parameters: Any = None) -> Any:
         if isinstance(kind, dict):  # C++ leaves the kind out, rather than pass None.
             kind, parameters = None, kind
         kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
         if parameters:
             raise SetupError("an observer takes no parameters")
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise SetupError("an observer sees what is public, and at most one seat's secrets")
         spectator = kind.private_info == pyspiel.PrivateInfoType.NONE
-        return _Observer(None if kind.perfect_recall else self._layout, spectator)
+        if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise SetupError("an observer sees at most one seat's secrets")
+        if kind.public_info:
+            return _Observer(None if kind.perfect_recall else self._layout, spectator)
+        if spectator or kind.perfect_recall:
+            raise SetupError("without what is public, an observer sees only a seat's present cards")
+        return _SecretsObserver()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """OpenSpiel's own pickling would lose the attributes."""
@@ -122,9 +128,11 @@ class _State(pyspiel.State):
     def is_chance_node(self) -> bool:
         return isinstance(self._node, Luck)
 
-    def legal_actions(self, *player: int) -> list[int]:
-        if player or (seat := self.current_player()) < 0:
-            return list(super().legal_actions(*player))
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        if player is not None:
+            return list(super().legal_actions(player))
+        if (seat := self.current_player()) < 0:
+            return list(super().legal_actions())
         return self._legal_actions(seat)
 
 
@@ -152,6 +160,20 @@ class _Observer:
         return decision.past.recall(seat)
 
 
+class _SecretsObserver:
+    """Only what the seat sees and a spectator does not, as a string."""
+
+    def __init__(self) -> None:
+        self.tensor, self.dict = None, dict[str, Any]()
+
+    def set_from(self, state: _State, player: int) -> None:
+        pass
+
+    def string_from(self, state: _State, player: int) -> str:
+        decision = last_decision(state._node)
+        return as_lines([secrets(decision.state)[player]]) if decision else ""
+
+
 def _loaded(short_name: str, parameters: dict[str, Any]) -> pyspiel.Game:
     """Unpickling imports this module to find it, and so registers the games."""
     return pyspiel.load_game(short_name, parameters)
@@ -161,12 +183,13 @@ def _edition(name: str, edition: str) -> Game:
     """By a built-in edition's bare name, or by anything else that `load` takes."""
     game = load(f"{name}:{edition}" if re.fullmatch(r"[\w-]+", edition) else edition)
     if game.name != name:
-        raise EditionError(f"{edition}: it is an edition of {game.title}, not {box_of(name).title}")
+        raise EditionError(f"{edition}: it is an edition of {game.title}, not {load(name).title}")
     return game
 
 
+@cache
 def _game_type(name: str) -> pyspiel.GameType:
-    box, kinds = box_of(name), pyspiel.GameType
+    box, kinds = load(name).box, pyspiel.GameType
     return pyspiel.GameType(
         short_name=f"python_{name.replace('-', '_')}",
         long_name=f"Python {box.title}",

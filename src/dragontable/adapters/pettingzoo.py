@@ -113,7 +113,8 @@ class _Environment(pettingzoo.AECEnv):
 
     def observe(self, agent: str) -> dict[str, Any]:
         view, mask = self.view(agent), np.zeros(len(self.moves), np.int8)
-        mask[[self._actions.numbers[move] for move in view.moves]] = 1
+        if self._moves_left:
+            mask[[self._actions.numbers[move] for move in view.moves]] = 1
         return {"observation": self._layout.encode(view), "action_mask": mask}
 
     def render(self) -> str | None:

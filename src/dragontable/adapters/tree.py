@@ -7,18 +7,15 @@ far, and if it reaches for one more, that is a chance node. A node never changes
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Self
 
 from dragontable.adapters.recall import Past, Watcher, as_lines, secrets, told
 from dragontable.adapters.scripted import Picks, Scripted, Undecided, played
 from dragontable.core.chance import Chance
 from dragontable.core.errors import IllegalMove
-from dragontable.core.game import PASS, AnyBox, Edition, Game
-from dragontable.core.position import Position
+from dragontable.core.game import PASS, Game
 from dragontable.core.state import State
 from dragontable.core.words import quote
-from dragontable.games import load
 
 
 class _Shared:
@@ -32,14 +29,13 @@ class _Shared:
 class SetUp(_Shared):
     """What comes before the first decision."""
 
-    name: str
-    edition: Edition
+    game: Game
     players: int
     max_moves: int
 
     def attempt(self, move: str, picks: Picks) -> "Node":
         try:
-            state = _game(self.name, self.edition).set_up(self.players, None, Scripted(picks))
+            state = self.game.set_up(self.players, None, Scripted(picks))
         except Undecided as undecided:
             return Luck(self, move, picks, undecided.options)
         return Decision(state, Past.starting_at(state, {None: told(state.opening)}), self.max_moves)
@@ -87,11 +83,10 @@ class Decision(_Shared):
         return as_lines([public, *secrets(self.state)])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """OpenSpiel serialises by pickling. A state cannot be pickled, but a position can."""
-        game, players = self.state.game, self.state.players
-        recalled = {watcher: self.past.recall(watcher) for watcher in (None, *range(players))}
-        position = self.state.position.copy()
-        return _unpickled, (game.name, game.edition, position, players, recalled, self._moves_left)
+        """OpenSpiel serialises by pickling, for which the linked past would be too deep."""
+        watchers = None, *range(self.state.players)
+        recalled = {watcher: self.past.recall(watcher) for watcher in watchers}
+        return _unpickled, (self.state, recalled, self._moves_left)
 
 
 @dataclass(slots=True)
@@ -120,7 +115,7 @@ Node = Decision | Luck
 
 
 def root(game: Game, players: int, max_moves: int) -> Node:
-    return SetUp(game.name, game.edition, players, max_moves).attempt("", ())
+    return SetUp(game, players, max_moves).attempt("", ())
 
 
 def last_decision(node: Node) -> Decision | None:
@@ -129,23 +124,5 @@ def last_decision(node: Node) -> Decision | None:
     return start if isinstance(start, Decision) else None
 
 
-@cache
-def box_of(name: str) -> AnyBox:
-    return load(name).box
-
-
-def _game(name: str, edition: Edition) -> Game:
-    """A game holds functions, so it is pickled as these two."""
-    return Game(box_of(name), edition)
-
-
-def _unpickled(
-    name: str,
-    edition: Edition,
-    position: Position,
-    players: int,
-    recalled: Mapping[Watcher, str],
-    moves_left: int,
-) -> Decision:
-    state = State(_game(name, edition), position, players, None)
+def _unpickled(state: State, recalled: Mapping[Watcher, str], moves_left: int) -> Decision:
     return Decision(state, Past.starting_at(state, recalled), moves_left)

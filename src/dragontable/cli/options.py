@@ -17,8 +17,11 @@ def seats(game: Game, text: str, *, people: bool) -> tuple[str, ...]:
     for kind in kinds:
         if own_bots.is_own(kind):
             own_bots.find(kind)
-        else:
+            continue
+        try:
             check_level(kind, game, people=people, field="--seats")
+        except SetupError as error:
+            raise SetupError(f"{error}, or your own as module:Class") from None
     game.check_players(len(kinds))
     return kinds
 

@@ -5,6 +5,7 @@ Importing one runs its code. That is why this lives in `cli`, which the server c
 
 import sys
 import traceback
+from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -27,16 +28,17 @@ def any_bot(name: str, game: Game, seed: int) -> Player:
 
 
 def find(name: str) -> Any:
-    """The class, from the working folder or from what is installed."""
+    """The class, from what is installed or from the working folder."""
     module_name, _, class_name = name.partition(":")
     words = [*module_name.split("."), class_name]
     if module_name.endswith(".py") or not all(word.isidentifier() for word in words):
         example = "my_bot:MyBot for the class MyBot in my_bot.py"
         raise SetupError(f"--seats: {quote(name)} should be like {example}")
     if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
+        sys.path.append(str(Path.cwd()))  # Last, so that no file there replaces what we import.
     try:
-        module = import_module(module_name)
+        with redirect_stdout(sys.stderr):  # What it prints would spoil `--json`.
+            module = import_module(module_name)
     except (Exception, SystemExit) as error:
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         if f"{module_name}.".startswith(f"{missing}."):
@@ -44,8 +46,9 @@ def find(name: str) -> Any:
             raise SetupError(f"--seats: there is no module {module_name}: {reason}") from None
         raise SetupError(f"--seats: {module_name} cannot be imported: {_told(error)}") from None
     if not callable(kind := getattr(module, class_name, None)):
+        found = getattr(module, "__file__", None) or module_name
         hint = did_you_mean(class_name, dir(module))
-        raise SetupError(f"--seats: {module_name} has no class {class_name}{hint}")
+        raise SetupError(f"--seats: {found} has no class {class_name}{hint}")
     return kind
 
 
@@ -55,7 +58,8 @@ class _OwnBot:
     def __init__(self, name: str, game: Game, seed: int) -> None:
         self._name, kind = name, find(name)
         try:
-            self._choose = kind(game, seed).choose
+            with redirect_stdout(sys.stderr):
+                self._choose = kind(game, seed).choose
         except (Exception, SystemExit) as error:
             wanted = "from (game, seed) with a method choose(view)"
             raise SetupError(f"{name} cannot be made {wanted}: {_told(error)}") from None
@@ -63,7 +67,8 @@ class _OwnBot:
     def choose(self, view: View[Any]) -> str:
         moves = view.moves
         try:
-            move = self._choose(view)
+            with redirect_stdout(sys.stderr):
+                move = self._choose(view)
         except (Exception, SystemExit) as error:
             raise DragonTableError(f"{self._name} failed: {_told(error)}") from None
         if not isinstance(move, str) or move not in moves:

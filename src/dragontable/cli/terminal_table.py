@@ -12,6 +12,7 @@ from dragontable.bots import EXPERT, FALLBACK, WINDOW_THOUGHT_SECONDS, Player, b
 from dragontable.cli.dialogue import Dialogue, WantsHand
 from dragontable.cli.own_bots import any_bot
 from dragontable.cli.seating import Seating
+from dragontable.core.errors import DragonTableError
 from dragontable.core.event import Event
 from dragontable.core.game import PASS
 from dragontable.core.state import State
@@ -29,6 +30,7 @@ class TerminalTable:
             for seat, kind in enumerate(seating.kinds)
             if seat not in seating.people
         }
+        self._failed: set[str] = set()
         self._unseen_hands = set(seating.people if state.game.box.hidden_hands else ())
 
     def play_to_the_end(self) -> None:
@@ -69,10 +71,20 @@ class TerminalTable:
                 move = self._bots[seat].choose(view)
             if move is not None and move not in view.moves:
                 raise ValueError("its move is not allowed")
-        except Exception:
-            _log.exception("The %s bot failed, so %s moves for it", level, FALLBACK)
+        except Exception as error:
+            self._tell_failure(level, error)
             move = None
         return move or bot(FALLBACK, self._state.game).choose(view)
+
+    def _tell_failure(self, level: str, error: Exception) -> None:
+        """Once for each bot. A user's own has its cause in the message already."""
+        if level not in self._failed:
+            self._failed.add(level)
+            news = f"The {level} bot failed, so {FALLBACK} moves for it whenever it does"
+            if isinstance(error, DragonTableError):
+                _log.error("%s\n%s", news, error)
+            else:
+                _log.error("%s", news, exc_info=error)
 
     def _shared_window(self) -> None:
         """Everyone is asked, whatever they hold: skipping someone would give a hand away."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -90,6 +91,7 @@ class Presentation(Generic[E, V]):
 class Box(Generic[E, P, V]):
     """All that one game is. Its package exports it as `BOX`."""
 
+    package: str
     name: str
     title: str
     hidden_hands: bool
@@ -99,6 +101,10 @@ class Box(Generic[E, P, V]):
     """The rules of thumb by level, weakest first."""
     expert: Callable[[E, Remember], Expert]
     """It imports its own code when called, since that needs NumPy and the rules do not."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It holds functions, so it is pickled by name."""
+        return resolve_name, (f"{self.package}:BOX",)
 
 
 AnyBox = Box[Any, Any, Any]

@@ -114,11 +114,6 @@ class State:
 
     def record(self) -> str:
         """The game so far as JSON text. It holds every secret."""
-        entries = []
-        link = self._history
-        while link:
-            link, seat, move, outcomes = link
-            entries.append(Entry(seat, move, names_of(outcomes)))
         players, first, setup = self._start
         return Record(
             game=self.game.name,
@@ -127,7 +122,7 @@ class State:
             players=players,
             first=first,
             setup=setup,
-            moves=tuple(reversed(entries)),
+            moves=self._entries(),
         ).to_text()
 
     def last_entry(self) -> Entry | None:
@@ -141,6 +136,24 @@ class State:
 
     def __deepcopy__(self, memo: object) -> "State":
         return self.copy()
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        """The linked history would be too deep to pickle."""
+        return self.game, self.position, self.opening, self._start, self._entries()
+
+    def __setstate__(self, pickled: tuple[Any, ...]) -> None:
+        self.game, self.position, self.opening, self._start, entries = pickled
+        self._rules, self._history = self.game.box.rules, None
+        self._asked, self._legal = _NOBODY, ()
+        for seat, move, outcomes in entries:
+            self._history = (self._history, seat, move, outcomes)
+
+    def _entries(self) -> tuple[Entry, ...]:
+        entries, link = [], self._history
+        while link:
+            link, seat, move, outcomes = link
+            entries.append(Entry(seat, move, names_of(outcomes)))
+        return tuple(reversed(entries))
 
     def _is_seat(self, seat: object) -> bool:
         return type(seat) is int and 0 <= seat < self.players

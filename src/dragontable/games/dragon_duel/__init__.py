@@ -23,6 +23,7 @@ def _expert(edition: Edition, remember: Remember) -> Expert:
 
 
 BOX = Box(
+    package=__name__,
     name="dragon-duel",
     title="Dragon Duel",
     hidden_hands=True,

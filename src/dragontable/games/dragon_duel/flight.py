@@ -33,10 +33,12 @@ def lines_ahead(duel: Duel, seat: int) -> Mapping[str, Line]:
 
 def open_to_attack(duel: Duel) -> list[int]:
     """The dragons on the active one's dot, unless its attack is spent."""
+    if "attack" in duel.spent:
+        return []
     dragons, rivals = duel.dragons, []
     dot = dragons[duel.active].dot
     for seat in OTHERS[len(dragons)][duel.active]:
-        if dragons[seat].dot == dot and "attack" not in duel.spent:
+        if dragons[seat].dot == dot:
             rivals.append(seat)
     return rivals
 

@@ -14,6 +14,7 @@ def _expert(edition: Edition, remember: Remember) -> Expert:
 
 
 BOX = Box(
+    package=__name__,
     name="water-dragons",
     title="Water Dragons",
     hidden_hands=False,

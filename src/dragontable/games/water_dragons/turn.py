@@ -14,12 +14,15 @@ from dragontable.games.water_dragons.pieces import (
     DOUBLE_STEPS,
     FACES,
     JOKER,
+    PARTS,
     SHARK,
     colours_offered,
 )
 from dragontable.games.water_dragons.race import Race
 
 NOTATION = r"roll|double|take (yellow|red|blue|black)|step (tail|middle|head)"
+_TAKING = {f"take {colour}": colour for colour in COLOURS}
+_STEPPING = {f"step {part}": part for part in PARTS}
 
 
 def set_up(edition: Edition, players: int, first: int | None, chance: Chance) -> Race:
@@ -63,12 +66,12 @@ def _ways_on(die: str | None, rolls_left: int) -> tuple[str, ...]:
 def play(race: Race, seat: int, move: str) -> None:
     if move == "roll":
         roll(race)
-    elif race.steps_left:
-        step(race, move.removeprefix("step "))
-    elif move == "double":
-        take_double(race)
+    elif move in _TAKING:
+        take_card(race, _TAKING[move])
+    elif move in _STEPPING:
+        step(race, _STEPPING[move])
     else:
-        take_card(race, move.removeprefix("take "))
+        take_double(race)
 
 
 def begin_turn(race: Race, seat: int) -> None:
@@ -96,7 +99,7 @@ def take_card(race: Race, colour: str) -> None:
         meet_shark(race)
     else:
         move_part(race, card.kind, card.steps)
-    end_turn(race, (colour,))
+    end_turn(race, used=(colour,))
 
 
 def take_double(race: Race) -> None:
@@ -109,7 +112,7 @@ def step(race: Race, part: str) -> None:
     move_part(race, part, 1)
     race.steps_left -= 1
     if not race.steps_left or is_home(race.dragons[race.active], race.edition.length):
-        end_turn(race, (race.joker,) if race.joker else COLOURS)
+        end_turn(race, used=(race.joker,) if race.joker else COLOURS)
 
 
 def move_part(race: Race, part: str, steps: int) -> None:
