@@ -203,3 +203,24 @@ def test_things_move_unless_the_device_asks_for_less_motion(staged, visit, motio
     assert page.evaluate("Boolean(window.moved)") is moves
     pointer = page.locator(".pointer").evaluate("hand => hand.getAnimations().length")
     assert bool(pointer) is moves
+
+
+@pytest.mark.parametrize(("key", "end"), [("ArrowRight", 0), ("ArrowLeft", -1)])
+def test_the_first_arrow_key_goes_to_one_end_of_the_controls(staged, visit, key, end):
+    page = visit(staged("water-dragons", ISLAND).link(0))
+    page.locator(".die[data-move]").wait_for()
+    page.keyboard.press(key)
+    expect(page.locator(".stage button").nth(end)).to_be_focused()
+
+
+def test_a_near_miss_of_a_part_that_may_step_gives_no_reason_against_it(staged, visit):
+    table = staged("water-dragons", f"{ISLAND} yellow")
+    table.move(0, "roll")
+    table.move(0, "take yellow")
+    page = visit(table.link(0))
+    page.set_viewport_size({"width": 3840, "height": 2160})
+    head = page.locator("[data-move='step head'] .hit")
+    assert eventually(lambda: head.bounding_box()["width"] > 200)
+    ring = head.bounding_box()
+    page.mouse.click(ring["x"] + ring["width"] / 2, ring["y"] - 3)
+    assert not page.get_by_role("alert").count()

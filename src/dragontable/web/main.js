@@ -7,19 +7,29 @@ const tableId = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
 // A new fragment is another seat, or the owner key.
 addEventListener("hashchange", () => location.reload());
 
+/**
+ * Fetches the pictures that every page uses while its code is on the way.
+ * @template T
+ * @param {Promise<T>} code
+ */
+async function withArt(code) {
+  const [loaded] = await Promise.all([code, loadArt("table")]);
+  return loaded;
+}
+
 try {
   if (/^(\/t\/[^/]+)?\/review$/.test(location.pathname)) {
-    const [{ openReview }] = await Promise.all([import("./review/review.js"), loadArt("table")]);
+    const { openReview } = await withArt(import("./review/review.js"));
     await openReview(tableId);
   } else if (location.pathname === "/workshop") {
-    const [page] = await Promise.all([import("./workshop/workshop.js"), loadArt("table")]);
-    await page.openWorkshop();
+    const { openWorkshop } = await withArt(import("./workshop/workshop.js"));
+    await openWorkshop();
   } else if (tableId) {
-    const [{ openTable }] = await Promise.all([import("./table/table.js"), loadArt("table")]);
+    const { openTable } = await withArt(import("./table/table.js"));
     await openTable(tableId);
   } else {
     rememberOwnerKey();
-    const [{ openHome }] = await Promise.all([import("./home/home.js"), loadArt("table")]);
+    const { openHome } = await withArt(import("./home/home.js"));
     await openHome();
   }
 } catch (error) {

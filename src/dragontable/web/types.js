@@ -53,7 +53,7 @@
  */
 
 /**
- * @typedef {object} SpellWindow
+ * @typedef {object} OpenWindow
  * @property {number | null} seconds_left
  * @property {boolean} running
  * @property {number[]} holding
@@ -69,7 +69,7 @@
  * @property {V} view a spectator's; null until every seat is taken
  * @property {string} say
  * @property {GameEvent[]} events
- * @property {SpellWindow | null} window
+ * @property {OpenWindow | null} window
  * @property {number[]} away
  * @property {number[]} missed those of them whom play is waiting for
  * @property {string | null} trouble
@@ -111,7 +111,11 @@
  * @property {(seat: number) => boolean} inPrivate whether a hint for that seat may be on the screen
  * @property {(key: string) => void} press
  * @property {() => void} [abandon] called when a move could not be made
- * @property {(move: string, meanwhile: GameEvent[]) => string | null} [tooLate] what to say then
+ * @property {(move: string, meanwhile: GameEvent[]) => string | null | undefined} [tooLate] what to
+ *   say of a move that play had left behind: null for nothing, and undefined for the usual
+ * @property {(event: GameEvent) => boolean} [interrupts] whether it upsets a plan of several moves
+ * @property {(moves: string[]) => string[]} [controlsFor] the `data-key` of each control that starts
+ *   on a hint's moves, if that is not simply the first move
  * @property {(log: GameEvent[]) => GameEvent[]} [retell] shortens the log
  * @property {() => void} [rest] called when the screen has caught up with the game
  */
@@ -130,7 +134,11 @@
  * @property {string[]} styles its style sheets
  * @property {string} cover
  * @property {string} blurb
- * @property {string} firstByTheBook who starts if the players do not choose
+ * @property {string} [credit] whose game it is
+ * @property {string} [firstByTheBook] who starts if the players do not choose
+ * @property {string} [windowLabel] if it has windows, what the setting for their length is called
+ * @property {string} [keys] those that its stage adds, in words
+ * @property {boolean} [opensWorkshop] whether a first visit to the workshop starts with this game
  * @property {HouseRule[]} houseRules
  * @property {Lesson[]} lessons
  * @property {(advice: Advice) => Child} [illustrate]

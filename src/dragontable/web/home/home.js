@@ -1,11 +1,14 @@
 /** The home page: the games on their shelf, and those left unfinished. */
 
-import { button, icon, iconButton, picture } from "../lib/art.js";
+import { icon, picture } from "../lib/art.js";
+import { button, iconButton } from "../lib/buttons.js";
 import { recall, remember } from "../lib/device.js";
 import { h, mount } from "../lib/dom.js";
+import { filePicker } from "../lib/files.js";
 import { openDialog, toast } from "../lib/notices.js";
 import { canSpeak, speak } from "../lib/sound.js";
 import { startGame } from "../table/start.js";
+import { usualWindow } from "../table/timing.js";
 import { loadBoxes } from "./boxes.js";
 import { joining } from "./joining.js";
 import { listTables, savedGames } from "./saved.js";
@@ -13,12 +16,12 @@ import { openSetup } from "./setup.js";
 
 /** @import { Box } from "./boxes.js" */
 
+const UNOFFICIAL = "An unofficial table with its own art, boards and decks.";
+
 export async function openHome() {
   const boxes = await loadBoxes();
   const { tables, isOwner } = await listTables();
-  const credit =
-    "An unofficial table with its own art, boards and decks. Water Dragons is by Wolfgang " +
-    "Dirscherl and Wolfgang Lehmann, and published by HABA.";
+  const credits = boxes.flatMap(({ drawing }) => drawing.credit ?? []);
   mount(
     h(
       "div",
@@ -43,7 +46,7 @@ export async function openHome() {
           isOwner && h("a", { class: "button", href: "/workshop" }, icon("gear"), "Workshop"),
         ),
       ),
-      h("footer", {}, credit),
+      h("footer", {}, [UNOFFICIAL, ...credits].join(" ")),
     ),
   );
 }
@@ -84,32 +87,22 @@ function boxOnShelf(box) {
  * @param {Box} box
  * @param {boolean} guided
  */
-function quickStart({ game, hidden_hands }, guided) {
+function quickStart({ game, drawing }, guided) {
   remember(`played ${game}`, true);
   const seats = [
     { name: "", dragon: "green", player: "human" },
     { name: "", dragon: "purple", player: "easy" },
   ];
-  const timing = { window_seconds: hidden_hands && !guided ? 3 : null, pace: recall("pace", 0.5) };
-  startGame({ game, seats, first: null, rules: {}, ...timing }, guided);
+  const window_seconds = guided ? null : usualWindow(drawing);
+  startGame({ game, seats, first: null, rules: {}, window_seconds }, guided);
 }
 
 function recordPicker() {
-  /** @param {Event} event */
-  const onchange = async ({ target }) => {
-    const input = /** @type {HTMLInputElement} */ (target);
-    const [file] = input.files ?? [];
+  const accept = ".json,application/json";
+  return filePicker("chart", "Review a saved game", { accept }, async ([file]) => {
     const { openFile } = await import("../review/source.js");
-    if (file) await openFile(file).catch(toast);
-    input.value = "";
-  };
-  return h(
-    "label",
-    { class: "button picker" },
-    icon("chart"),
-    "Review a saved game",
-    h("input", { type: "file", accept: ".json,application/json", onchange }),
-  );
+    await openFile(file).catch(toast);
+  });
 }
 
 function speechButton() {

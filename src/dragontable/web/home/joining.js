@@ -1,7 +1,7 @@
 /** The home page's ways to other devices: entering a code, and letting them in. */
 
 import { request } from "../lib/api.js";
-import { button } from "../lib/art.js";
+import { button } from "../lib/buttons.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { openInvitation } from "../table/invitation.js";

@@ -1,7 +1,8 @@
 /** Saved games: all of them for the owner, and for anyone else those opened on this device. */
 
 import { request } from "../lib/api.js";
-import { avatar, button, iconButton, picture } from "../lib/art.js";
+import { avatar, picture } from "../lib/art.js";
+import { button, iconButton } from "../lib/buttons.js";
 import { goToTable, ownerKey, recall, visits } from "../lib/device.js";
 import { h, patch } from "../lib/dom.js";
 import { openDialog, toast } from "../lib/notices.js";

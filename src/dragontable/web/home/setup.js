@@ -1,12 +1,14 @@
 /** Choosing the players, their dragons, who starts and the house rules. */
 
-import { avatar, button, DRAGONS } from "../lib/art.js";
+import { avatar, DRAGONS } from "../lib/art.js";
+import { button } from "../lib/buttons.js";
 import { recall, remember } from "../lib/device.js";
 import { h, patch } from "../lib/dom.js";
-import { choice, onOff, WINDOW_CHOICES } from "../lib/fields.js";
+import { choice, onOff } from "../lib/fields.js";
 import { openDialog, toast } from "../lib/notices.js";
 import { capital } from "../lib/words.js";
 import { GUEST, startGame } from "../table/start.js";
+import { usualWindow, windowField } from "../table/timing.js";
 
 /** @import { Box } from "./boxes.js" */
 
@@ -37,7 +39,7 @@ export function openSetup(box, { withGuests = false, edition } = {}) {
     first: "",
     edition: "standard",
     rules: {},
-    window_seconds: box.hidden_hands ? 3 : null,
+    window_seconds: usualWindow(box.drawing),
   });
   form.edition = edition ?? form.edition;
   if (!(form.edition in { ...box.editions, ...box.saved })) form.edition = "standard";
@@ -52,10 +54,7 @@ export function openSetup(box, { withGuests = false, edition } = {}) {
   /** @param {Event} event */
   const onchange = (event) =>
     patch(/** @type {Element} */ (event.currentTarget), fields(box, form));
-  openDialog(
-    box.title,
-    h("form", { class: "fields setup", onsubmit, onchange }, fields(box, form)),
-  );
+  openDialog(box.title, h("form", { class: "fields", onsubmit, onchange }, fields(box, form)));
 }
 
 /**
@@ -74,7 +73,6 @@ function start(box, form) {
     rules: form.edition in box.saved ? {} : form.rules,
     window_seconds: form.window_seconds,
     hints: form.hints ?? true,
-    pace: recall("pace", 0.5),
   });
 }
 
@@ -82,7 +80,7 @@ function start(box, form) {
  * @param {Box} box
  * @param {Form} form
  */
-function fields({ bots, editions, saved, drawing, hidden_hands }, form) {
+function fields({ bots, editions, saved, drawing }, form) {
   const playing = form.places.filter(({ player }) => player !== NOBODY);
   /** @type {[string, string][]} */
   const starters = playing.map(({ dragon, name, player }) => [
@@ -99,10 +97,9 @@ function fields({ bots, editions, saved, drawing, hidden_hands }, form) {
           Object.assign(form.rules, { [key]: value }),
         ),
       ),
-    hidden_hands &&
-      choice("Time to cast a spell", WINDOW_CHOICES, form.window_seconds, (window_seconds) =>
-        Object.assign(form, { window_seconds }),
-      ),
+    windowField(drawing, form.window_seconds, (window_seconds) =>
+      Object.assign(form, { window_seconds }),
+    ),
     onOff("Hints", form.hints ?? true, (hints) => Object.assign(form, { hints })),
   ].flat();
   return [

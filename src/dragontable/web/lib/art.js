@@ -2,7 +2,7 @@
 
 import { h, mount, svg } from "./dom.js";
 
-/** @import { Child, Props } from "./dom.js" */
+/** @import { Props } from "./dom.js" */
 /** @import { Seat } from "../types.js" */
 
 export const DRAGONS = ["green", "purple", "orange", "pink"];
@@ -43,49 +43,17 @@ export function sprite(name, { x, y }, size, props = {}) {
   return svg("use", { href: `#${name}`, ...box, ...props });
 }
 
+/** @param {Pick<Seat, "player"> & Partial<Seat>} seat */
+export function portraitOf({ player, stand_in }) {
+  return player === "human" && !stand_in ? "portrait" : "portrait-bot";
+}
+
 /**
  * A player's face, with their dragon's shape for those who cannot tell the colours apart.
  * @param {Pick<Seat, "dragon" | "player"> & Partial<Seat>} seat
  */
-export function avatar({ dragon, player, stand_in }) {
-  const face = picture(player === "human" && !stand_in ? "portrait" : "portrait-bot");
+export function avatar(seat) {
+  const { dragon } = seat;
+  const face = picture(portraitOf(seat));
   return h("span", { class: ["avatar", dragon] }, face, picture(`emblem-${dragon}`, "emblem"));
-}
-
-/**
- * @param {string} name
- * @param {string} label
- * @param {Props} props
- */
-export function iconButton(name, label, props) {
-  const naming = { "aria-label": label, title: label };
-  return h(
-    "button",
-    { type: "button", ...naming, ...props, class: ["round", props.class] },
-    icon(name),
-  );
-}
-
-/**
- * @param {string | null} name its icon
- * @param {Child} label
- * @param {Props} props
- */
-export function button(name, label, props) {
-  const classes = ["button", props.class];
-  return h(
-    "button",
-    { type: "button", ...props, class: classes },
-    name && icon(name),
-    h("span", {}, label),
-  );
-}
-
-/** @param {string} [classes] */
-export function homeLink(classes) {
-  return h(
-    "a",
-    { class: ["round", classes], href: "/", "aria-label": "Home", title: "Home" },
-    icon("home"),
-  );
 }

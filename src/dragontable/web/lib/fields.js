@@ -1,21 +1,6 @@
-/** Form fields, and the table settings that both the set-up and the menu offer. */
+/** Form fields that offer a few choices. */
 
 import { h } from "./dom.js";
-
-/** @type {[number | null, string][]} */
-export const WINDOW_CHOICES = [
-  [3, "Relaxed, 3 s"],
-  [1.5, "Brisk, 1.5 s"],
-  [null, "Untimed"],
-];
-
-/** @type {[number, string][]} */
-export const PACE_CHOICES = [
-  [0.8, "Slow"],
-  [0.5, "Normal"],
-  [0.25, "Fast"],
-  [0.01, "Instant"],
-];
 
 /**
  * @template T

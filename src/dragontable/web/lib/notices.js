@@ -1,6 +1,7 @@
 /** Things said over the page: a passing remark, a dialog, or the reason that there is no page. */
 
-import { icon, iconButton } from "./art.js";
+import { icon } from "./art.js";
+import { iconButton } from "./buttons.js";
 import { h, mount } from "./dom.js";
 import { speak } from "./sound.js";
 import { capital } from "./words.js";

@@ -1,14 +1,17 @@
 /** A new table from the position on the screen. */
 
 import { placeRow } from "../home/setup.js";
-import { button } from "../lib/art.js";
-import { recall } from "../lib/device.js";
+import { button } from "../lib/buttons.js";
 import { h, patch } from "../lib/dom.js";
 import { openDialog } from "../lib/notices.js";
 import { startGame } from "../table/start.js";
+import { usualWindow } from "../table/timing.js";
 
-/** @param {import("./replay.js").Replay} replay */
-export function openPlayOn({ at, body, box, frames, mark, seats }) {
+/**
+ * @param {import("./replay.js").Replay} replay
+ * @param {import("../types.js").Drawing} drawing
+ */
+export function openPlayOn({ at, body, box, frames, mark, seats }, drawing) {
   const mine = mark?.seat ?? frames[at].view.active;
   const places = seats.map(({ name, dragon, player }, seat) => {
     const bot = player === "human" ? "expert" : player;
@@ -17,8 +20,7 @@ export function openPlayOn({ at, body, box, frames, mark, seats }) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const timing = { window_seconds: box.hidden_hands ? 3 : null, pace: recall("pace", 0.5) };
-    startGame({ record: body.record, at, seats: places, ...timing });
+    startGame({ record: body.record, at, seats: places, window_seconds: usualWindow(drawing) });
   };
   const fields = () => [
     places.map((place) => placeRow(place, box.bots, false)),

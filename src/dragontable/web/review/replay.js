@@ -1,9 +1,10 @@
 /** A recorded game on a stage, one step at a time, and its analysis as it comes in. */
 
-import { Refused, request, THINKING_MS } from "../lib/api.js";
-import { recall } from "../lib/device.js";
-import { Session, stillSnapshot } from "../table/session.js";
-import { plainSeats } from "./source.js";
+import { Refused, request } from "../lib/api.js";
+import { Session } from "../table/session.js";
+import { plainSeats, stillSnapshot } from "../table/still.js";
+import { usualPace } from "../table/timing.js";
+import { askForReview } from "./source.js";
 
 /** @import { Seat, Snapshot, Welcome } from "../types.js" */
 /** @import { Frame, Summary } from "./types.js" */
@@ -24,15 +25,11 @@ export class Replay {
    */
   static async open(record, seats) {
     const body = { record, names: seats?.map(({ name }) => name) ?? null };
-    return new Replay(
-      body,
-      await request("POST", "/records/review", { patience: THINKING_MS, body }),
-      seats,
-    );
+    return new Replay(body, await askForReview(body), seats);
   }
 
   /**
-   * @param {{ record: string }} body
+   * @param {{ record: string, names: string[] | null }} body
    * @param {{ id: string, box: Welcome & { bots: string[] }, names: string[], frames: Frame[] }} told
    * @param {Seat[] | null} seats
    */
@@ -83,7 +80,7 @@ export class Replay {
         Object.assign(this, await request("GET", `/records/review/${this.id}`));
       } catch (error) {
         if (!(error instanceof Refused && error.code === "no_such_review")) throw error;
-        await request("POST", "/records/review", { patience: THINKING_MS, body: this.body });
+        await askForReview(this.body);
       }
       this.session.redraw();
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -96,7 +93,7 @@ export class Replay {
    */
   #snapshot(at) {
     const { view, say, open } = this.frames[at];
-    const still = stillSnapshot(this.seats, view, recall("pace", 0.5));
+    const still = stillSnapshot(this.seats, view, usualPace());
     return { ...still, say, open: open.map((own) => ({ ...view, ...own })) };
   }
 }

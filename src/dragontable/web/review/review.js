@@ -1,8 +1,10 @@
 /** The page that looks back on a game. */
 
 import { loadDrawing } from "../games/index.js";
-import { avatar, button, homeLink, iconButton } from "../lib/art.js";
+import { avatar } from "../lib/art.js";
+import { button, homeLink, iconButton } from "../lib/buttons.js";
 import { h, mount, patch } from "../lib/dom.js";
+import { saveAs } from "../lib/files.js";
 import { openDialog, toast } from "../lib/notices.js";
 import { percent } from "../lib/words.js";
 import { logLines } from "../table/log.js";
@@ -37,7 +39,7 @@ export async function openReview(tableId) {
       panel(replay, drawing),
     ]);
     if (mark && mark !== shownMark) {
-      page.querySelector(".laid.advised")?.scrollIntoView({ block: "nearest" });
+      page.querySelector(".stage .advised")?.scrollIntoView({ block: "nearest" });
     }
     if (!session.showing) shownMark = mark;
   };
@@ -57,8 +59,8 @@ function bar({ session, seats, box, body, frames, at, mark }) {
   const player = seats[event?.seat ?? mark?.seat ?? view.active];
   const log = () => openDialog("So far", logLines(session, Number.POSITIVE_INFINITY));
   const save = () => {
-    const href = URL.createObjectURL(new Blob([body.record], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: `${box.game}.json` }).click();
+    const file = new Blob([body.record], { type: "application/json" });
+    saveAs(URL.createObjectURL(file), `${box.game}.json`);
   };
   return h(
     "header",
@@ -106,7 +108,7 @@ function panel(replay, drawing) {
       button("play", "Play on", {
         class: "primary",
         disabled: frames[at].view.winner !== null,
-        onclick: () => openPlayOn(replay),
+        onclick: () => openPlayOn(replay, drawing),
       }),
     ),
   );

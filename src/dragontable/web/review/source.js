@@ -1,12 +1,19 @@
 /** Where a reviewed game comes from: a finished table, or a file that was opened. */
 
 import { Refused, request, THINKING_MS } from "../lib/api.js";
-import { DRAGONS } from "../lib/art.js";
 
 /** @import { Seat } from "../types.js" */
 
 const OPENED = "dragontable opened record";
 const MOST_BYTES = 700_000;
+
+/**
+ * Sets the coach to work on a record, and gives the game frame by frame.
+ * @param {{ record: string, names: string[] | null }} body
+ */
+export function askForReview(body) {
+  return request("POST", "/records/review", { patience: THINKING_MS, body });
+}
 
 /** @param {File} file */
 export async function openFile(file) {
@@ -14,10 +21,7 @@ export async function openFile(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const record = decode(bytes);
   try {
-    await request("POST", "/records/review", {
-      patience: THINKING_MS,
-      body: { record, names: null },
-    });
+    await askForReview({ record, names: null });
   } catch (error) {
     throw error instanceof Refused ? new Error(`In ${file.name}: ${error.message}`) : error;
   }
@@ -55,14 +59,4 @@ export async function findRecord(tableId) {
     request("POST", "/tables/summaries", { body: { ids: [tableId] } }),
   ]);
   return { record: JSON.stringify(record), seats };
-}
-
-/**
- * A record knows no names.
- * @param {string[]} names
- * @returns {Seat[]}
- */
-export function plainSeats(names) {
-  const person = { player: "human", free: false, stand_in: null };
-  return names.map((name, seat) => ({ ...person, name, dragon: DRAGONS[seat] }));
 }

@@ -1,9 +1,11 @@
 /** The one bar that says whose turn it is and what to do. */
 
-import { avatar, homeLink, iconButton } from "../lib/art.js";
+import { avatar } from "../lib/art.js";
+import { homeLink, iconButton } from "../lib/buttons.js";
 import { recall, remember } from "../lib/device.js";
 import { h } from "../lib/dom.js";
 import { openDialog } from "../lib/notices.js";
+import { LOST } from "./connection.js";
 import { openMenu } from "./menu.js";
 
 /** @import { Drawing } from "../types.js" */
@@ -28,7 +30,7 @@ export function bar(session, drawing, { seat, text }) {
     h("h1", { class: "unseen" }, title),
     homeLink("roomy"),
     avatar(player),
-    h("p", { class: "prompt" }, session.connected ? text : "The connection is lost. Trying again…"),
+    h("p", { class: "prompt" }, session.connected ? text : LOST),
     iconButton(muted ? "mute" : "sound", muted ? "Turn sound on" : "Mute", {
       class: "roomy",
       onclick: toggleSound,

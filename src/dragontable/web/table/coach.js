@@ -1,14 +1,14 @@
 /** Hints: asking for one, and showing it for as long as the player follows it. */
 
-import { icon, iconButton } from "../lib/art.js";
+import { THINKING_MS } from "../lib/api.js";
+import { icon } from "../lib/art.js";
+import { iconButton } from "../lib/buttons.js";
 import { byKey, h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { speak } from "../lib/sound.js";
 
 /** @import { Advice, Drawing, GameEvent } from "../types.js" */
 /** @import { Session } from "./session.js" */
-
-const CHANGES_OF_PLAN = ["played", "undone", "turn-began"];
 
 export class Coach {
   /** @type {(Advice & { seat: number, prompt: number | null }) | null} */
@@ -52,10 +52,10 @@ export class Coach {
     session.redraw();
     try {
       const { prompt } = own;
-      const advice = await session.keyring.send(seat, "POST", "hint", { prompt });
+      const advice = await session.keyring.send(seat, "POST", "hint", { prompt }, THINKING_MS);
       this.#advice = { ...advice, seat, prompt };
-      const alone = session.now.seats.filter(({ player }) => player === "human").length === 1;
-      if (this.advice && (alone || !session.welcome.hidden_hands)) speak(advice.label);
+      const secret = session.welcome.hidden_hands && session.people > 1;
+      if (this.advice && !secret) speak(advice.label);
     } catch (error) {
       toast(error);
     }
@@ -77,7 +77,7 @@ export class Coach {
 
   /** @param {GameEvent[]} events */
   noteEvents(events) {
-    if (events.some(({ event }) => CHANGES_OF_PLAN.includes(event))) this.#advice = null;
+    if (this.session.upsetsPlans(events)) this.#advice = null;
   }
 
   /**
@@ -102,10 +102,10 @@ export class Coach {
    * @param {Element} page
    */
   mark(page) {
-    const move = this.moves.find((each) => each !== "pass") ?? this.moves[0];
+    const { moves } = this;
     for (const old of page.querySelectorAll("[data-advised]")) old.removeAttribute("data-advised");
-    if (!move) return;
-    const keys = [move, `play ${move}`, `aim ${move}`, ...(move === "land" ? ["end turn"] : [])];
+    if (!moves.length) return;
+    const keys = this.session.stage?.controlsFor?.(moves) ?? [moves[0]];
     for (const key of keys) byKey(key)?.setAttribute("data-advised", "");
   }
 

@@ -1,5 +1,7 @@
 /** The table's socket, which notices when it is dead and comes back by itself. */
 
+export const LOST = "The connection is lost. Trying again…";
+
 const PING = "{}";
 const QUIET_MS = 4000;
 const PATIENCE_MS = 5000;

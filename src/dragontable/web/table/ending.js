@@ -1,6 +1,7 @@
 /** Who won, and the way to another game. */
 
-import { avatar, button, DRAGONS, homeLink, icon, picture } from "../lib/art.js";
+import { avatar, DRAGONS, icon, picture } from "../lib/art.js";
+import { button, homeLink } from "../lib/buttons.js";
 import { h, times } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 

@@ -1,6 +1,7 @@
 /** The guided first game: each rule is explained when it first matters to someone at this screen. */
 
-import { iconButton, picture } from "../lib/art.js";
+import { picture } from "../lib/art.js";
+import { iconButton } from "../lib/buttons.js";
 import { recall, remember } from "../lib/device.js";
 import { h } from "../lib/dom.js";
 

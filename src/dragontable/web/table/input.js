@@ -1,14 +1,12 @@
-/** Fingers and keys: the guard against double taps, targets on a board, and the keyboard's focus. */
+/** Fingers and keys: the guard against double taps, and the keyboard's focus. */
 
-import { h, mount, svg } from "../lib/dom.js";
+import { h, mount } from "../lib/dom.js";
 import { prefersStillness } from "../lib/motion.js";
-
-/** @import { Child, Props } from "../lib/dom.js" */
 
 const RIPPLE_MS = 350;
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_PRESS_MS = 350;
-const NEAR_ENOUGH_PX = 56;
+const SAME_SPOT_PX = 28;
 const ARROWS = new Map([
   ["ArrowRight", 1],
   ["ArrowDown", 1],
@@ -66,7 +64,7 @@ function acknowledge(ripple, { clientX, clientY }) {
 export function singleTap(action) {
   return (/** @type {MouseEvent} */ event) => {
     const apart = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY);
-    if (event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS && apart < NEAR_ENOUGH_PX / 2) {
+    if (event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS && apart < SAME_SPOT_PX) {
       return event.preventDefault();
     }
     lastTap = event;
@@ -95,8 +93,8 @@ function shieldAgainstSecondTap({ detail, clientX, clientY }) {
  */
 function moveFocus(page, step) {
   const controls = [...page.querySelectorAll(".stage button, .stage [role=button]")];
-  const next =
-    (controls.indexOf(/** @type {Element} */ (document.activeElement)) + step) % controls.length;
+  const here = controls.indexOf(/** @type {Element} */ (document.activeElement));
+  const next = here < 0 ? Math.min(step, 0) : (here + step) % controls.length;
   /** @type {HTMLElement | undefined} */ (controls.at(next))?.focus();
 }
 
@@ -115,39 +113,4 @@ export function keepFocus() {
       Number(one.getAttribute("data-first")) - Number(other.getAttribute("data-first")),
   );
   /** @type {HTMLElement | undefined} */ (ranked[0])?.focus();
-}
-
-/**
- * Something to tap on a board.
- * @param {string} label
- * @param {Props & { onclick: () => void }} props
- * @param {Child[]} children
- */
-export function target(label, { onclick, ...props }, ...children) {
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    onclick();
-  };
-  const access = { role: "button", tabindex: 0, "aria-label": label, onclick, onkeydown };
-  return svg("g", { ...props, ...access, class: ["target", props.class] }, children);
-}
-
-/**
- * A board's targets can be smaller than a finger, so a tap beside one goes to the nearest.
- * @param {MouseEvent} event
- * @returns {boolean} whether any was near enough
- */
-export function tapNearest({ target: tapped, currentTarget, clientX, clientY }) {
-  if (!(tapped instanceof Element && currentTarget instanceof Element)) return false;
-  if (!tapped.isConnected || tapped.closest(".target")) return true;
-  const distances = [...currentTarget.querySelectorAll(".target .hit")].map((hit) => {
-    const { x, y, width, height } = hit.getBoundingClientRect();
-    return { hit, distance: Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) };
-  });
-  const [nearest] = distances.sort((one, other) => one.distance - other.distance);
-  if (!nearest || nearest.distance > NEAR_ENOUGH_PX) return false;
-  nearest.hit.closest(".target")?.dispatchEvent(new MouseEvent("click"));
-  return true;
 }

@@ -1,7 +1,7 @@
 /** How another device gets here: a QR code, a link, and for a table its short code. */
 
 import { request } from "../lib/api.js";
-import { button } from "../lib/art.js";
+import { button } from "../lib/buttons.js";
 import { ownerKey } from "../lib/device.js";
 import { h, patch, svg } from "../lib/dom.js";
 import { openDialog, toast } from "../lib/notices.js";

@@ -1,6 +1,6 @@
 /** The secrets that this device holds for one table, and the requests that they allow. */
 
-import { newKey, Refused, request, THINKING_MS } from "../lib/api.js";
+import { newKey, Refused, request } from "../lib/api.js";
 import { goToTable, noteVisit, ownerKey, recall, remember } from "../lib/device.js";
 import { toast } from "../lib/notices.js";
 
@@ -68,11 +68,11 @@ export class Keyring {
    * @param {string} method
    * @param {string} route
    * @param {object} [body]
+   * @param {number} [patience]
    */
-  send(seat, method, route, body) {
+  send(seat, method, route, body, patience) {
     const own = this.#bySeat.get(seat ?? -1);
     const token = own ?? (this.manages ? this.hostKey : this.tokens[0]);
-    const patience = route === "hint" ? THINKING_MS : undefined;
     return request(method, `/tables/${this.id}/${route}`, { token, body, patience });
   }
 

@@ -1,10 +1,11 @@
 /** A table that still has free seats. */
 
-import { button, homeLink, iconButton } from "../lib/art.js";
+import { button, homeLink, iconButton } from "../lib/buttons.js";
 import { recall, remember } from "../lib/device.js";
 import { h, patch } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { capital, count } from "../lib/words.js";
+import { LOST } from "./connection.js";
 import { singleTap } from "./input.js";
 import { Invitation } from "./invitation.js";
 import { seatRow } from "./seat-row.js";
@@ -49,9 +50,7 @@ export class Lobby {
     if (!this.#snapshot) return;
     const { seats, away, welcome } = this.#snapshot;
     const free = seats.filter((seat) => seat.free).length;
-    const status = this.#connected
-      ? `Waiting for ${count(free, "more player")}.`
-      : "The connection is lost. Trying again…";
+    const status = this.#connected ? `Waiting for ${count(free, "more player")}.` : LOST;
     const players = h(
       "div",
       { class: "fields" },

@@ -1,17 +1,19 @@
 /** The log, the settings, and every legal move as a plain list. */
 
-import { button, homeLink } from "../lib/art.js";
+import { button, homeLink } from "../lib/buttons.js";
 import { recall, remember } from "../lib/device.js";
 import { byKey, h } from "../lib/dom.js";
-import { choice, onOff, PACE_CHOICES, WINDOW_CHOICES } from "../lib/fields.js";
+import { choice, onOff } from "../lib/fields.js";
 import { dialog } from "../lib/notices.js";
 import { canSpeak } from "../lib/sound.js";
 import { logLines } from "./log.js";
 import { players } from "./players.js";
+import { paceField, windowField } from "./timing.js";
 
-/** @import { Choice } from "../types.js" */
+/** @import { Choice, Drawing } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
+const KEYS = "Tab or the arrows to move about, Enter to choose, U to undo";
 const TABS = ["Log", "Moves", "Players", "Settings"];
 let tab = TABS[0];
 
@@ -26,9 +28,10 @@ export function openMenu() {
 
 /**
  * @param {Session<any, any>} session
+ * @param {Drawing} drawing
  * @param {Choice[]} choices
  */
-export function menu(session, choices) {
+export function menu(session, drawing, choices) {
   const open = element()?.open;
   const tabs = choice(
     "Show",
@@ -42,7 +45,7 @@ export function menu(session, choices) {
     h("div", { class: "tabs" }, tabs),
     open && tab === "Log" && logLines(session, Number.POSITIVE_INFINITY),
     open && tab === "Players" && players(session),
-    open && tab === "Settings" && settings(session),
+    open && tab === "Settings" && settings(session, drawing),
     h(
       "div",
       { class: "move-list", "data-key": "moves", hidden: tab !== "Moves" },
@@ -68,33 +71,25 @@ function moves(session, choices) {
   });
 }
 
-/** @param {Session<any, any>} session */
-function settings(session) {
+/**
+ * @param {Session<any, any>} session
+ * @param {Drawing} drawing
+ */
+function settings(session, drawing) {
   const { pace, window_seconds, hints } = session.latest.settings;
-  const duel = session.welcome.hidden_hands;
-  /** @param {number} value */
-  const setPace = (value) => {
-    remember("pace", value);
-    session.changeSettings({ pace: value });
-  };
-  /** @param {number | null} value */
-  const setWindow = (value) => session.changeSettings({ window_seconds: value });
+  const moreKeys = drawing.keys ? `, and ${drawing.keys}` : "";
   return h(
     "div",
     { class: "fields", "data-key": "settings" },
     onOff("Sound", !recall("muted", false), (on) => remember("muted", !on)),
     canSpeak && onOff("Spoken prompts", recall("spoken", false), (on) => remember("spoken", on)),
-    session.mayChangeSettings && choice("Speed", PACE_CHOICES, pace, setPace),
-    session.mayChangeSettings &&
-      duel &&
-      choice("Time to cast a spell", WINDOW_CHOICES, window_seconds, setWindow),
-    session.mayChangeSettings &&
+    session.mayChangeSettings && [
+      paceField(pace, (chosen) => session.changeSettings({ pace: chosen })),
+      windowField(drawing, window_seconds, (chosen) =>
+        session.changeSettings({ window_seconds: chosen }),
+      ),
       onOff("Hints", hints, (on) => session.changeSettings({ hints: on })),
-    h(
-      "p",
-      { class: "hint" },
-      "Keys: Tab or the arrows to move about, Enter to choose, U to undo",
-      duel ? ", and 1 to 4 for each dragon’s “Wait!”." : ".",
-    ),
+    ],
+    h("p", { class: "hint" }, `Keys: ${KEYS}${moreKeys}.`),
   );
 }

@@ -6,7 +6,7 @@ import { Coach } from "./coach.js";
 import { Keyring } from "./keyring.js";
 import { Patience } from "./patience.js";
 
-/** @import { GameEvent, Own, Refusal, Seat, Settings, Snapshot, Stage, View, Welcome } from "../types.js" */
+/** @import { GameEvent, Own, Refusal, Settings, Snapshot, Stage, View, Welcome } from "../types.js" */
 /** @import { Connection } from "./connection.js" */
 
 /** For a table that a program made, where the bots do not wait for any screen. */
@@ -17,6 +17,7 @@ const ANSWER_MS = 3000;
 /** A reload takes less than this, and is not worth a word. */
 const GONE_MS = 1500;
 const READING_MS = 10_000;
+const FRESH_STARTS = ["undone", "turn-began"];
 
 /**
  * @template {View} V
@@ -100,6 +101,16 @@ export class Session {
     if (remark !== null) toast(remark ?? "Too late: play had moved on");
   }
 
+  /**
+   * Whether a hint or a shortcut of several moves has to be given up after these.
+   * @param {GameEvent[]} events
+   */
+  upsetsPlans(events) {
+    return events.some(
+      (each) => FRESH_STARTS.includes(each.event) || this.stage?.interrupts?.(each),
+    );
+  }
+
   /** @param {number} seat */
   holds(seat) {
     return this.latest.own.some((own) => own.seat === seat);
@@ -180,10 +191,13 @@ export class Session {
     this.keyring.send(seat, "POST", "ready").catch(toast);
   }
 
+  /** How many of the seats are not bots'. */
+  get people() {
+    return this.latest.seats.filter(({ player }) => player === "human").length;
+  }
+
   get mayChangeSettings() {
-    const { seats, own } = this.latest;
-    const alone = own.length === 1 && seats.filter(({ player }) => player === "human").length === 1;
-    return this.keyring.manages || alone;
+    return this.keyring.manages || (this.people === 1 && this.latest.own.length === 1);
   }
 
   /** @param {Partial<Settings>} changes */
@@ -246,18 +260,4 @@ export class Session {
     const hurried = this.#queue.length && this.latest.window?.running;
     return hurried || prefersStillness() ? 0 : UNPACED_BEAT_MS;
   }
-}
-
-/**
- * A position to look at, with nobody at the table.
- * @param {Seat[]} seats
- * @param {View} view
- * @param {number} pace
- * @returns {Snapshot<any, any>}
- */
-export function stillSnapshot(seats, view, pace = 0) {
-  const settings = { pace, window_seconds: null, skip_empty_windows: false, hints: false };
-  const nobody = { own: [], away: [], missed: [] };
-  const nothing = { say: "", events: [], window: null, trouble: null, rematch: null, studied: 1 };
-  return { seats, settings, view, ...nobody, ...nothing };
 }

@@ -3,6 +3,7 @@
 import { request } from "../lib/api.js";
 import { goToTable, remember } from "../lib/device.js";
 import { toast } from "../lib/notices.js";
+import { usualPace } from "./timing.js";
 
 /**
  * @typedef {object} Wish
@@ -13,7 +14,6 @@ import { toast } from "../lib/notices.js";
  * @property {number | null} [first]
  * @property {Record<string, unknown>} [rules]
  * @property {number | null} window_seconds
- * @property {number} pace
  * @property {boolean} [hints]
  */
 
@@ -34,7 +34,7 @@ export async function startGame({ seats, ...wish }, guided = false) {
       seats: seats.map(({ player }) => (player === GUEST ? "human" : player)),
       dragons: seats.map(({ dragon }) => dragon),
     };
-    const body = { ...wish, ...players, skip_empty_windows: true };
+    const body = { ...wish, ...players, pace: usualPace(), skip_empty_windows: true };
     const { id, host_token } = await request("POST", wish.record ? "/records/tables" : "/tables", {
       body,
     });

@@ -9,12 +9,12 @@ import { bar } from "./bar.js";
 import { Connection } from "./connection.js";
 import { ending, followRematch } from "./ending.js";
 import { Guide } from "./guide.js";
+import { holdUps } from "./hold-ups.js";
 import { keepFocus, listen } from "./input.js";
 import { renewInvitations } from "./invitation.js";
 import { Keyring } from "./keyring.js";
 import { Lobby } from "./lobby.js";
 import { menu } from "./menu.js";
-import { holdUps } from "./players.js";
 import { Session } from "./session.js";
 
 /** @import { Drawing } from "../types.js" */
@@ -81,7 +81,7 @@ function layTable(page, session, drawing) {
       session.coach.draw(drawing) ?? guide.draw(),
       h("main", { class: "stage", "data-key": "stage" }, stage.draw()),
       ending(session),
-      menu(session, stage.choices()),
+      menu(session, drawing, stage.choices()),
     ]);
     session.coach.mark(page);
     keepFocus();

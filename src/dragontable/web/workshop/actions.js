@@ -2,8 +2,9 @@
 
 import { openSetup } from "../home/setup.js";
 import { request } from "../lib/api.js";
-import { button, icon } from "../lib/art.js";
+import { button } from "../lib/buttons.js";
 import { h } from "../lib/dom.js";
+import { filePicker } from "../lib/files.js";
 import { openDialog, toast } from "../lib/notices.js";
 import { count } from "../lib/words.js";
 import { ask } from "./draft.js";
@@ -51,13 +52,6 @@ export function actions(draft, box, boxes) {
       toast(error);
     }
   };
-  /** @param {Event} event */
-  const onchange = ({ target }) => {
-    const input = /** @type {HTMLInputElement} */ (target);
-    const files = [...(input.files ?? [])];
-    input.value = "";
-    if (files.length) overDraft(draft, () => upload(draft, files));
-  };
   const remove = () =>
     confirm(
       `Remove ${draft.data.name}?`,
@@ -90,12 +84,8 @@ export function actions(draft, box, boxes) {
     button("chart", "Test", { onclick: ifPlayable(() => openTest(draft)) }),
     button("cards", "Print", { onclick: ifPlayable(() => openPrint(draft)) }),
     button("download", "Download", { onclick: ifPlayable(() => download(draft)) }),
-    h(
-      "label",
-      { class: "button picker" },
-      icon("plus"),
-      "Upload",
-      h("input", { type: "file", multiple: true, accept: ".toml,.csv,.tsv,.txt", onchange }),
+    filePicker("plus", "Upload", { multiple: true, accept: ".toml,.csv,.tsv,.txt" }, (files) =>
+      overDraft(draft, () => upload(draft, files)),
     ),
     edition() in box.saved && button(null, "Remove", { onclick: remove }),
   );

@@ -47,10 +47,13 @@ export class Draft {
     await this.take(await ask("open", { game: source }), source, false);
   }
 
-  /** This tab's own draft, or else the last one that any tab left unsaved. */
-  async resume() {
+  /**
+   * This tab's own draft, or else the last one that any tab left unsaved.
+   * @param {string} otherwise the game to open if there is none
+   */
+  async resume(otherwise) {
     const kept = JSON.parse(sessionStorage.getItem(IN_THIS_TAB) ?? "null") ?? recall("draft", null);
-    const game = kept?.data.game ?? "dragon-duel";
+    const game = kept?.data.game ?? otherwise;
     const standard = await ask("open", { game });
     if (kept) await this.take({ ...standard, data: kept.data }, kept.source, kept.unsaved);
     else await this.take(standard, `${game}:standard`, false);

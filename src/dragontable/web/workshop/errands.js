@@ -1,7 +1,8 @@
-/** What can be done with an edition: save, play, test, print, download and upload it. */
+/** What can be done with an edition: save, test, print, download and upload it. */
 
 import { h } from "../lib/dom.js";
 import { choice, onOff } from "../lib/fields.js";
+import { saveAs } from "../lib/files.js";
 import { capital } from "../lib/words.js";
 import { ask } from "./draft.js";
 import { openMaker } from "./maker.js";
@@ -26,7 +27,7 @@ export async function save(draft, replacing) {
 /** @param {Draft} draft */
 export async function download({ data }) {
   const { url, name } = await ask("download", { data });
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  saveAs(url, name);
 }
 
 /**
@@ -72,7 +73,7 @@ export function openTest({ data, lastGood }) {
       "p",
       { class: wish.level === "expert" ? "remark" : "hint", "aria-live": "polite" },
       wish.level === "expert"
-        ? "Experts are slow: one duel can take a minute, and a whole test hours. "
+        ? "Experts are slow: one game can take a minute, and a whole test hours. "
         : "More games are added, to test skill. ",
       "Stop at any time for a report of the games so far.",
     ),

@@ -1,6 +1,6 @@
 /** The fields of any edition, from the server's description of them. */
 
-import { button, iconButton } from "../lib/art.js";
+import { button, iconButton } from "../lib/buttons.js";
 import { byKey, h } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 

@@ -1,6 +1,7 @@
 /** A dialog of options, whose button sets the server to work and gives a link to the result. */
 
-import { button, icon } from "../lib/art.js";
+import { icon } from "../lib/art.js";
+import { button } from "../lib/buttons.js";
 import { h, patch } from "../lib/dom.js";
 import { openDialog } from "../lib/notices.js";
 import { capital } from "../lib/words.js";

@@ -3,8 +3,8 @@
 import { DRAGONS } from "../lib/art.js";
 import { h, oncePer } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
-import { plainSeats } from "../review/source.js";
-import { Session, stillSnapshot } from "../table/session.js";
+import { Session } from "../table/session.js";
+import { plainSeats, stillSnapshot } from "../table/still.js";
 
 /** @import { Box } from "../home/boxes.js" */
 /** @import { Draft } from "./draft.js" */

@@ -1,7 +1,7 @@
 /** The page on which the owner makes editions. */
 
 import { loadBoxes } from "../home/boxes.js";
-import { homeLink } from "../lib/art.js";
+import { homeLink } from "../lib/buttons.js";
 import { h, mount, patch } from "../lib/dom.js";
 import { capital, count } from "../lib/words.js";
 import { actions, overDraft } from "./actions.js";
@@ -14,8 +14,9 @@ import { picture } from "./picture.js";
 const NAME = { key: "name", label: "Name", kind: "text", help: "", choices: [] };
 
 export async function openWorkshop() {
+  const boxes = await loadBoxes();
   const draft = new Draft();
-  const [boxes] = await Promise.all([loadBoxes(), draft.resume()]);
+  await draft.resume((boxes.find(({ drawing }) => drawing.opensWorkshop) ?? boxes[0]).game);
   document.title = "Workshop · Dragon Table";
   const page = mount(h("div", { class: "page workshop" }));
   draft.onChange = () => {

@@ -1,11 +1,14 @@
 /** The buttons for whatever is not done on the board or with a card. */
 
-import { button, iconButton, picture } from "../../lib/art.js";
+import { picture } from "../../lib/art.js";
+import { button, iconButton } from "../../lib/buttons.js";
 import { h } from "../../lib/dom.js";
 import { glimpseOf, latestPeek } from "./glimpses.js";
 import { lifePicks } from "./plays.js";
 
 /** @import { Own, Scene } from "./types.js" */
+
+const primary = { class: "primary", "data-first": 1 };
 
 /** @param {Scene} scene */
 export function actions(scene) {
@@ -87,8 +90,6 @@ function mainButtons(scene) {
   }
   return own && pilot.asked && turnButtons(scene, own);
 }
-
-const primary = { class: "primary", "data-first": 1 };
 
 /**
  * @param {Scene} scene

@@ -4,7 +4,7 @@ import { sprite } from "../../lib/art.js";
 import { oncePer, svg, times } from "../../lib/dom.js";
 import { toast } from "../../lib/notices.js";
 import { count } from "../../lib/words.js";
-import { tapNearest } from "../../table/input.js";
+import { tapNearest } from "../../table/target.js";
 import { bearing, moved, REACH } from "./geometry.js";
 import { targets } from "./targets.js";
 

@@ -5,10 +5,13 @@ import { stage } from "./stage.js";
 /** @type {import("../../types.js").Drawing} */
 export const drawing = {
   sheets: ["dragon-duel", "duel-cards"],
-  styles: ["cards", "sky", "plates", "hand", "style"],
+  styles: ["cards", "sky", "plates", "hand", "hints", "style"],
   cover: "duel-cover",
   blurb: "A dogfight in the night sky, with hidden hands and sudden spells. For 2 to 4 players.",
   firstByTheBook: "Cut the deck",
+  windowLabel: "Time to cast a spell",
+  keys: "1 to 4 for each dragon’s “Wait!”",
+  opensWorkshop: true,
   houseRules: [
     {
       key: "life_cards",

@@ -135,7 +135,6 @@ function waitButton({ session }, seat) {
     "button",
     {
       class: ["wait", holding && "holding"],
-      "data-wait": seat,
       "aria-label": `Wait! ${name}`,
       "aria-pressed": String(isWaiting(session, seat)),
       "aria-keyshortcuts": seat + 1,

@@ -1,6 +1,7 @@
 /** A first tap on a card opens this: what the card does, and the ways to play it or why not. */
 
-import { button, icon, iconButton, picture } from "../../lib/art.js";
+import { icon, picture } from "../../lib/art.js";
+import { button, iconButton } from "../../lib/buttons.js";
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/words.js";
 import { leadFocusTo } from "../../table/input.js";

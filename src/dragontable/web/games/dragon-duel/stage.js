@@ -3,16 +3,14 @@
 import { h } from "../../lib/dom.js";
 import { logLines } from "../../table/log.js";
 import { actions, undo } from "./actions.js";
-import { Curtain } from "./curtain.js";
-import { makeGeometry } from "./geometry.js";
 import { peekedHand } from "./glimpses.js";
 import { hand } from "./hand.js";
 import { openHands } from "./open-hands.js";
-import { Pilot } from "./pilot.js";
 import { plates, toggleWait } from "./plates.js";
 import { prompt } from "./prompt.js";
 import { putBack, reader } from "./reader.js";
 import { retell } from "./retell.js";
+import { makeScene } from "./scene.js";
 import { show } from "./show.js";
 import { sky } from "./sky.js";
 
@@ -24,18 +22,8 @@ const RECENT_LINES = 14;
  * @returns {import("../../types.js").Stage}
  */
 export function stage(session) {
-  const { layout } = session.welcome;
-  const [curtain, pilot] = [new Curtain(session), new Pilot(session)];
-  /** @type {import("./types.js").Scene} */
-  const scene = {
-    session,
-    layout,
-    curtain,
-    pilot,
-    geometry: makeGeometry(layout),
-    picked: { index: null, life: [] },
-    passing: {},
-  };
+  const scene = makeScene(session);
+  const { curtain, pilot } = scene;
   let inHand = "";
 
   /** What was picked, or opened for one pair of eyes, goes when the hand on show changes. */
@@ -83,19 +71,23 @@ export function stage(session) {
       return visible.map((move) => ({ seat: own.seat, move, label: own.labels[move] }));
     },
     receive(events) {
-      const interrupted = events.some(({ event }) => /^(played|turn-began|undone)$/.test(event));
-      if (interrupted || session.now.welcome) pilot.cancel();
-      for (const key of Object.keys(scene.passing)) Reflect.deleteProperty(scene.passing, key);
+      if (session.upsetsPlans(events) || session.now.welcome) pilot.cancel();
+      scene.passing = {};
       curtain.follow(events);
     },
     show: (event, ms) => show(scene, event, ms),
     abandon: () => pilot.cancel(),
     tooLate(move, meanwhile) {
       if (move === "pass") return null;
-      if (!move.startsWith("cast")) return "Too late: play had moved on";
+      if (!move.startsWith("cast")) return undefined;
       const first = meanwhile.find(({ event }) => event === "played");
       const why = first ? `${session.now.seats[first.seat].name}’s spell came first` : "Too late";
       return `${why}: yours is back in your hand`;
+    },
+    interrupts: ({ event }) => event === "played",
+    controlsFor(moves) {
+      const move = moves.find((each) => each !== "pass") ?? moves[0];
+      return [move, `play ${move}`, `aim ${move}`, ...(move === "land" ? ["end turn"] : [])];
     },
     retell: (log) => retell(log, session.now.seats),
     rest: () => pilot.carryOn(),

@@ -3,7 +3,7 @@
 import { sprite } from "../../lib/art.js";
 import { svg } from "../../lib/dom.js";
 import { listing } from "../../lib/words.js";
-import { target } from "../../table/input.js";
+import { target } from "../../table/target.js";
 import { moved } from "./geometry.js";
 import { cardMoves } from "./plays.js";
 import { destinations, routesTo } from "./routes.js";

@@ -27,6 +27,7 @@
 
 /**
  * @typedef {object} DuelView
+ * @property {number | null} seat
  * @property {string[]} moves
  * @property {number} active
  * @property {number | null} winner

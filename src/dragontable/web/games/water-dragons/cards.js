@@ -2,7 +2,7 @@
 
 import { picture, sprite } from "../../lib/art.js";
 import { svg, times } from "../../lib/dom.js";
-import { PARTS } from "./types.js";
+import { PARTS } from "./pieces.js";
 
 const MOST_DOTS = 6;
 const JOKER_COLOURS = ["#f470b4", "#ffd23f", "#35b06b"];

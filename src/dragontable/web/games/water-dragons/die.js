@@ -3,9 +3,7 @@
 import { icon, picture } from "../../lib/art.js";
 import { h } from "../../lib/dom.js";
 import { listing } from "../../lib/words.js";
-import { COLOURS } from "./types.js";
-
-const FACES = [...COLOURS, "double", "star"];
+import { FACES } from "./pieces.js";
 
 /**
  * All six, with the present roll framed and the better ones lit up, and then what to do.

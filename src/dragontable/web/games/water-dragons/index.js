@@ -1,6 +1,6 @@
 import { betterFaces, dieFace } from "./die.js";
 import { preview } from "./preview.js";
-import { lessons, rules } from "./rules.js";
+import { credit, lessons, rules } from "./rules.js";
 import { stage } from "./stage.js";
 
 /** @type {import("../../types.js").Drawing} */
@@ -9,7 +9,7 @@ export const drawing = {
   styles: ["style", "hints"],
   cover: "water-cover",
   blurb: "Roll the die and swim home, tail, middle and head. For 2 to 4 players, from 5 years.",
-  firstByTheBook: "",
+  credit,
   houseRules: [],
   illustrate: betterFaces,
   dieFace,

@@ -1,12 +1,13 @@
 /** The island with its cards and piles, and the die beside it. */
 
-import { icon, iconButton, picture } from "../../lib/art.js";
+import { icon, picture } from "../../lib/art.js";
+import { iconButton } from "../../lib/buttons.js";
 import { h, times, unseen } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
 import { openDialog, toast } from "../../lib/notices.js";
 import { count } from "../../lib/words.js";
 import { cardBack, cardFace } from "./cards.js";
-import { COLOURS, PARTS } from "./types.js";
+import { COLOURS, PARTS } from "./pieces.js";
 
 /** @import { Own, Race } from "./types.js" */
 

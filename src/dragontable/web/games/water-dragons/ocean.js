@@ -1,12 +1,12 @@
 /** The dragons in their lanes, and where a move would take them. */
 
-import { sprite } from "../../lib/art.js";
+import { portraitOf, sprite } from "../../lib/art.js";
 import { oncePer, svg } from "../../lib/dom.js";
 import { toast } from "../../lib/notices.js";
-import { tapNearest, target } from "../../table/input.js";
+import { tapNearest, target } from "../../table/target.js";
 import { lanePath } from "./chart.js";
+import { PARTS } from "./pieces.js";
 import { scenery } from "./scenery.js";
-import { PARTS } from "./types.js";
 
 /** @import { Chart } from "./chart.js" */
 /** @import { Dragon, Part, Race } from "./types.js" */
@@ -94,7 +94,7 @@ function piece(chart, seat, part, space) {
  * @param {number} seat
  */
 function nameTag(race, chart, seat) {
-  const { name, dragon, player, stand_in } = race.now.seats[seat];
+  const { name, dragon } = race.now.seats[seat];
   const size = chart.badge;
   const { x, y } = chart.place(
     size * 0.62 + (chart.upright ? 18 : 8),
@@ -107,7 +107,7 @@ function nameTag(race, chart, seat) {
     "g",
     { class: ["name-tag", dragon, seat === race.view.active && "active"], "aria-hidden": "true" },
     svg("circle", { cx: x, cy: y, r: size / 2 }),
-    sprite(player === "human" && !stand_in ? "portrait" : "portrait-bot", { x, y }, size * 0.8),
+    sprite(portraitOf(race.now.seats[seat]), { x, y }, size * 0.8),
     sprite(`emblem-${dragon}`, { x: x + size * 0.38, y: y + size * 0.3 }, size * 0.4),
     svg(
       "text",
@@ -238,5 +238,6 @@ function explain(race, chart, { currentTarget, clientX, clientY }) {
     const { x, y } = chart.space(own.seat, own.view.dragons[own.seat][part]);
     return Math.hypot(left + x - clientX, top + y - clientY) < chart.part * 0.6;
   });
-  if (tapped) toast(own.preview.why_not[`step ${tapped}`]);
+  const why = tapped && own.preview.why_not[`step ${tapped}`];
+  if (why) toast(why);
 }

@@ -6,6 +6,9 @@ import { count } from "../../lib/words.js";
 
 /** @import { Layout, RaceView } from "./types.js" */
 
+export const credit =
+  "Water Dragons is by Wolfgang Dirscherl and Wolfgang Lehmann, and published by HABA.";
+
 /** @param {Layout} layout */
 export function rules({ rolls, length }) {
   return rulesPage(
@@ -46,9 +49,9 @@ export function rules({ rolls, length }) {
     h(
       "p",
       { class: "hint" },
-      "Water Dragons is by Wolfgang Dirscherl and Wolfgang Lehmann, and published by HABA. This " +
-        "table is unofficial, and its art is our own. The rulebook shows neither the board nor " +
-        `the cards, so the lane of ${length} spaces and the mix of cards are our own design.`,
+      `${credit} This table is unofficial, and its art is our own. The rulebook shows neither ` +
+        `the board nor the cards, so the lane of ${length} spaces and the mix of cards are our ` +
+        "own design.",
     ),
   );
 }

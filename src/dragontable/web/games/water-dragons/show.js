@@ -6,12 +6,10 @@ import { animate, ease, float, travel, tumble, tween, wait } from "../../lib/mot
 import { sound } from "../../lib/sound.js";
 import { cardBack, cardFace } from "./cards.js";
 import { swimmer } from "./ocean.js";
-import { COLOURS, PARTS } from "./types.js";
+import { FACES, PARTS } from "./pieces.js";
 
 /** @import { Chart } from "./chart.js" */
 /** @import { Dragon, Race } from "./types.js" */
-
-const FACES = [...COLOURS, "star", "double"];
 
 /**
  * @param {Race} race

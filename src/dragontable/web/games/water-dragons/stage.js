@@ -4,8 +4,8 @@ import { byKey, h } from "../../lib/dom.js";
 import { makeChart } from "./chart.js";
 import { dice, island } from "./island.js";
 import { ocean } from "./ocean.js";
+import { COLOURS } from "./pieces.js";
 import { show } from "./show.js";
-import { COLOURS } from "./types.js";
 
 /**
  * @param {import("./types.js").Race} race

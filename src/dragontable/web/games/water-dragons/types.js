@@ -26,6 +26,4 @@
 /** @typedef {import("../../types.js").Own<RaceView, Preview>} Own */
 /** @typedef {import("../../table/session.js").Session<RaceView, Preview>} Race */
 
-/** @type {Part[]} */
-export const PARTS = ["tail", "middle", "head"];
-export const COLOURS = ["yellow", "red", "blue", "black"];
+export {};

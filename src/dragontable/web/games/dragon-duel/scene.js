@@ -1,0 +1,20 @@
+import { Curtain } from "./curtain.js";
+import { makeGeometry } from "./geometry.js";
+import { Pilot } from "./pilot.js";
+
+/**
+ * @param {import("./types.js").Session} session
+ * @returns {import("./types.js").Scene}
+ */
+export function makeScene(session) {
+  const { layout } = session.welcome;
+  return {
+    session,
+    layout,
+    geometry: makeGeometry(layout),
+    curtain: new Curtain(session),
+    pilot: new Pilot(session),
+    picked: { index: null, life: [] },
+    passing: {},
+  };
+}

@@ -1,0 +1,31 @@
+/** Files on their way into the page, and out of it. */
+
+import { icon } from "./art.js";
+import { h } from "./dom.js";
+
+/**
+ * A button that asks for files. The same file can be chosen twice running.
+ * @param {string} name its icon
+ * @param {string} label
+ * @param {{ accept: string, multiple?: boolean }} wanted
+ * @param {(files: File[]) => void} take
+ */
+export function filePicker(name, label, wanted, take) {
+  /** @param {Event} event */
+  const onchange = ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    if (files.length) take(files);
+  };
+  const input = h("input", { type: "file", ...wanted, onchange });
+  return h("label", { class: "button picker" }, icon(name), label, input);
+}
+
+/**
+ * @param {string} href
+ * @param {string} name
+ */
+export function saveAs(href, name) {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}

@@ -1,0 +1,56 @@
+/** A strip under the bar, while something keeps the game from going on as usual. */
+
+import { button } from "../lib/buttons.js";
+import { h } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { listing, percent } from "../lib/words.js";
+import { botButton } from "./players.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {Session<any, any>} session */
+export function holdUps(session) {
+  const { latest, keyring } = session;
+  if (!session.connected || latest.view.winner !== null) return null;
+  const name = (/** @type {number} */ seat) => latest.seats[seat].name;
+  const missed = latest.missed.filter((seat) => session.away.isLong(seat));
+  const slow = latest.window?.reading.filter((seat) => session.reading.isLong(seat)) ?? [];
+  const readers = slow.filter((seat) => !missed.includes(seat) && !session.holds(seat));
+  const awaited = missed.filter((seat) => latest.window?.awaited.includes(seat));
+  const lines = [
+    latest.studied < 1 &&
+      h("p", {}, `The expert is studying this edition, just once: ${percent(latest.studied)}`),
+    latest.trouble && h("p", {}, `The table is stuck, and keeps trying: ${latest.trouble}.`),
+    latest.own
+      .filter(({ seat }) => latest.seats[seat].stand_in)
+      .map(({ seat }) => [
+        h("p", {}, `A bot is playing for ${name(seat)}.`),
+        botButton(session, seat),
+      ]),
+    missed.length > 0 && [
+      h("p", {}, `Waiting for ${listing(missed.map(name))} to reconnect.`),
+      keyring.manages && [
+        awaited.length > 0 && goOnButton(session, awaited),
+        missed.map((seat) => botButton(session, seat, missed.length > 1)),
+      ],
+      !keyring.manages && h("small", {}, "The host, or the server’s own screen, can step in."),
+    ],
+    readers.length > 0 && [
+      h("p", {}, `Waiting for ${listing(readers.map(name))} to look at some cards.`),
+      keyring.manages && goOnButton(session, readers),
+    ],
+  ];
+  const strip = h("section", { class: "hold-ups", role: "status", "data-key": "hold-ups" }, lines);
+  return strip.children.length > 0 && strip;
+}
+
+/**
+ * @param {Session<any, any>} session
+ * @param {number[]} seats
+ */
+function goOnButton({ keyring }, seats) {
+  const onclick = () => {
+    for (const seat of seats) keyring.send(null, "POST", `seats/${seat}/go-on`).catch(toast);
+  };
+  return button("next", "Go on", { "data-key": `go on ${seats}`, onclick });
+}

@@ -1,0 +1,41 @@
+/** Things to tap on a board, which is SVG and so has no buttons of its own. */
+
+import { svg } from "../lib/dom.js";
+
+/** @import { Child, Props } from "../lib/dom.js" */
+
+const NEAR_ENOUGH_PX = 56;
+
+/**
+ * @param {string} label
+ * @param {Props & { onclick: () => void }} props
+ * @param {Child[]} children
+ */
+export function target(label, { onclick, ...props }, ...children) {
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    onclick();
+  };
+  const access = { role: "button", tabindex: 0, "aria-label": label, onclick, onkeydown };
+  return svg("g", { ...props, ...access, class: ["target", props.class] }, children);
+}
+
+/**
+ * A board's targets can be smaller than a finger, so a tap beside one goes to the nearest.
+ * @param {MouseEvent} event
+ * @returns {boolean} whether any was near enough
+ */
+export function tapNearest({ target: tapped, currentTarget, clientX, clientY }) {
+  if (!(tapped instanceof Element && currentTarget instanceof Element)) return false;
+  if (!tapped.isConnected || tapped.closest(".target")) return true;
+  const distances = [...currentTarget.querySelectorAll(".target .hit")].map((hit) => {
+    const { x, y, width, height } = hit.getBoundingClientRect();
+    return { hit, distance: Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) };
+  });
+  const [nearest] = distances.sort((one, other) => one.distance - other.distance);
+  if (!nearest || nearest.distance > NEAR_ENOUGH_PX) return false;
+  nearest.hit.closest(".target")?.dispatchEvent(new MouseEvent("click"));
+  return true;
+}
