@@ -52,7 +52,7 @@ FORM = Form(
         Field("die.faces", "The die", "wholes", "its faces, which are equally likely"),
         Field("hands.opening", "Cards dealt", "whole", "two of them become life cards"),
         Field("hands.new", "A new hand", "whole", "cards drawn when a hand is empty"),
-        Field("board.turn_limit", "Turn limit", "whole", "the sharpest turn at a dot, in degrees"),
+        Field("board.turn_limit", "Sharpest turn", "whole", "at a dot, in degrees"),
         Field("board.dots_at_meetings", "Dots where circles meet", "flag", "besides those below"),
     ),
     lists=(_CIRCLES,),
@@ -77,8 +77,8 @@ def remarks(edition: Edition) -> list[str]:
     """What is allowed, but probably not meant."""
     board = edition.board
     notes = [
-        f"no dragon can get onto {name}: it needs a dot where it meets another circle, and a turn "
-        "limit as wide as the angle there"
+        f"no dragon can get onto {name}: it needs a dot where it meets another circle, and a "
+        "sharpest turn (turn_limit) as wide as the angle there"
         for name in _cut_off(board)
     ]
     notes += [

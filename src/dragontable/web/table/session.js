@@ -243,7 +243,8 @@ export class Session {
         this.onEvent(event);
         if (this.#beatMs() < TOO_BRIEF_MS) continue;
         this.redraw();
-        await this.stage?.show(event, event.beats * this.#beatMs());
+        // A fault in an animation must not keep the game from the screen.
+        await this.stage?.show(event, event.beats * this.#beatMs()).catch(reportError);
       }
       this.view = structuredClone(next.view);
       for (const own of next.own) this.#caughtUp.set(own.seat, own.prompt);
