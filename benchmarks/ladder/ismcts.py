@@ -40,7 +40,7 @@ class Row(NamedTuple):
 
 
 # At equal time it hardly gets to search, so the second row lets it.
-ROWS = [Row(1, 400), Row(30, 40)]
+ROWS = [Row(1, 400), Row(30, 20)]
 
 
 class _RandomRollouts:
